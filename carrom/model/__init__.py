@@ -1,0 +1,1 @@
+"""Frozen values and geometry shared by everything else."""

@@ -1,0 +1,1 @@
+"""The game under way: gestures, phases, the ladder, saves and links."""

@@ -1,0 +1,88 @@
+"""One picture of the board as plain values, in the board's millimetres."""
+
+from enum import StrEnum
+from typing import Final, NamedTuple
+
+from carrom.model.board import HALF, Point
+from carrom.model.pieces import Kind
+from carrom.model.seat import Seat
+
+FRAME: Final = 36.0
+"""The frame's width as drawn: half a real one, so that a phone shows more of the surface."""
+
+EXTENT: Final = HALF + FRAME
+"""From the centre of the picture to its edge."""
+
+
+class Disc(NamedTuple):
+    """A piece to draw."""
+
+    kind: Kind
+    at: Point
+    sunk: float = 0.0
+    """From 0 on the surface to 1 out of sight down a pocket."""
+    lifted: float = 0.0
+    """From 0 on the surface to 1 held above it: larger, with a longer and softer shadow."""
+
+
+class Tone(StrEnum):
+    """What a mark means, and so its colour."""
+
+    AIM = "aim"
+    WARNING = "warning"
+    HINT = "hint"
+
+
+class Guide(NamedTuple):
+    """A dashed line to a ghost striker, and a short solid line for what happens next."""
+
+    start: Point
+    end: Point
+    ghost: bool
+    """Whether a ghost striker is drawn at `end`. Without one the line fades out."""
+    onward: tuple[Point, Point] | None
+    """The struck coin's path, or the striker's rebound."""
+    tone: Tone = Tone.AIM
+
+
+class Ring(NamedTuple):
+    """A circle round a piece or a pocket."""
+
+    at: Point
+    radius: float
+    tone: Tone
+
+
+class Power(NamedTuple):
+    """An arc round the striker, filled clockwise from the top of the screen."""
+
+    at: Point
+    fraction: float
+    pull: Point | None = None
+    """Where the finger is, while it pulls: a band stretches from the striker to there."""
+
+
+class Path(NamedTuple):
+    """The whole way of one piece, with a ghost where it stops."""
+
+    kind: Kind
+    points: tuple[Point, ...]
+
+
+class Scene(NamedTuple):
+    """Everything on the board in one frame. Two equal scenes look the same."""
+
+    table: int
+    """Whose wood and inlay: 1 to 8."""
+    discs: tuple[Disc, ...]
+    """Drawn in order."""
+    turned: float = 0.0
+    """Degrees the board is turned clockwise on screen: 90 brings east's baseline nearest."""
+    shooter: Seat | None = None
+    """The baseline to light up."""
+    guides: tuple[Guide, ...] = ()
+    power: Power | None = None
+    rings: tuple[Ring, ...] = ()
+    paths: tuple[Path, ...] = ()
+    due_area: tuple[Point, ...] | None = None
+    """While a due is placed, shade where it may lie: the pieces that it must keep clear of."""
