@@ -1,0 +1,135 @@
+"""The free spot nearest a point, found exactly.
+
+It is the point itself, the nearest point on an edge of the free area, or a corner of two edges.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
+
+from carrom.model.board import COIN_RADIUS, GAP, HALF, POCKET_RADIUS, POCKETS, Point
+from carrom.model.pieces import Layout
+from carrom.model.seat import Seat
+
+CENTRE: Final = (0.0, 0.0)
+COIN_REACH: Final = HALF - COIN_RADIUS
+"""How far from a centre line a coin lies when it touches a rail."""
+
+_ROUNDING: Final = 1e-9
+_EQUALS: Final = 1e-6
+"""Millimetres within which two spots are equally near."""
+
+
+class Disc(NamedTuple):
+    """A circle and its inside."""
+
+    centre: Point
+    radius: float
+
+
+def distance(a: Point, b: Point) -> float:
+    """In millimetres, with the same bits on every platform."""
+    dx, dy = a[0] - b[0], a[1] - b[1]
+    return math.sqrt(dx * dx + dy * dy)
+
+
+def around_pieces(layout: Layout, gap: float = GAP) -> list[Disc]:
+    """Where a coin's centre may not go, if it is to lie `gap` clear of every piece."""
+    return [Disc(at, 2 * COIN_RADIUS + gap) for at in layout.points()]
+
+
+def free_spot(
+    layout: Layout, wanted: Point = CENTRE, seat: Seat = Seat.SOUTH, gap: float = GAP
+) -> Point:
+    """The spot for one more coin that is nearest `wanted`: on the board and over no pocket."""
+    pockets = [Disc(at, POCKET_RADIUS + gap) for at in POCKETS]
+    spot = nearest_spot(wanted, around_pieces(layout, gap) + pockets, seat)
+    assert spot is not None, "nineteen pieces cannot fill the board"
+    return spot
+
+
+def nearest_spot(
+    wanted: Point, barred: Sequence[Disc], seat: Seat, within: Disc | None = None
+) -> Point | None:
+    """The nearest centre for a coin that is inside the rails and `within`, and in no barred disc.
+
+    Of equals it is the farthest from `seat`, and then the one to that seat's left.
+    """
+    # Few discs matter, so each is taken into account only once it has spoilt an answer.
+    heeded: list[Disc] = []
+    while True:
+        spots = [
+            spot
+            for spot in _candidates(wanted, heeded if within is None else [*heeded, within], seat)
+            if _inside(spot, within) and not _covering(spot, heeded)
+        ]
+        if not spots:
+            return None
+        best = _best(spots, wanted, seat)
+        spoilers = _covering(best, barred)
+        if not spoilers:
+            return best
+        heeded += spoilers
+
+
+def _inside(spot: Point, within: Disc | None) -> bool:
+    if abs(spot[0]) > COIN_REACH or abs(spot[1]) > COIN_REACH:
+        return False
+    return within is None or distance(spot, within.centre) <= within.radius + _ROUNDING
+
+
+def _covering(spot: Point, discs: Sequence[Disc]) -> list[Disc]:
+    x, y = spot
+    covering = []
+    for disc in discs:
+        dx, dy, radius = disc[0][0] - x, disc[0][1] - y, disc[1] - _ROUNDING
+        if dx * dx + dy * dy < radius * radius:
+            covering.append(disc)
+    return covering
+
+
+def _best(spots: list[Point], wanted: Point, seat: Seat) -> Point:
+    if len(spots) == 1:
+        return spots[0]
+    least = min(distance(spot, wanted) for spot in spots)
+    seen = [seat.from_board(spot) for spot in spots if distance(spot, wanted) <= least + _EQUALS]
+    farthest = max(y for _, y in seen)
+    return seat.to_board(min(spot for spot in seen if spot[1] >= farthest - _EQUALS))
+
+
+def _candidates(wanted: Point, circles: Sequence[Disc], seat: Seat) -> Iterator[Point]:
+    x, y = wanted
+    yield (min(max(x, -COIN_REACH), COIN_REACH), min(max(y, -COIN_REACH), COIN_REACH))
+    for index, circle in enumerate(circles):
+        (cx, cy), radius = circle
+        apart = distance(wanted, circle.centre)
+        if apart < _EQUALS:
+            ux, uy = seat.to_board((0.0, 1.0))
+        else:
+            ux, uy = (x - cx) / apart, (y - cy) / apart
+        yield (cx + ux * radius, cy + uy * radius)
+        yield from _rail_crossings(circle)
+        for other in circles[:index]:
+            yield from _crossings(circle, other)
+
+
+def _rail_crossings(circle: Disc) -> Iterator[Point]:
+    (cx, cy), radius = circle
+    for rail in (-COIN_REACH, COIN_REACH):
+        if abs(rail - cx) < radius:
+            half = math.sqrt(radius * radius - (rail - cx) * (rail - cx))
+            yield from ((rail, cy - half), (rail, cy + half))
+        if abs(rail - cy) < radius:
+            half = math.sqrt(radius * radius - (rail - cy) * (rail - cy))
+            yield from ((cx - half, rail), (cx + half, rail))
+
+
+def _crossings(a: Disc, b: Disc) -> tuple[Point, ...]:
+    apart = distance(a.centre, b.centre)
+    if apart < _EQUALS or apart > a.radius + b.radius or apart < abs(a.radius - b.radius):
+        return ()
+    ux, uy = (b.centre[0] - a.centre[0]) / apart, (b.centre[1] - a.centre[1]) / apart
+    along = (apart * apart + a.radius * a.radius - b.radius * b.radius) / (2 * apart)
+    across = math.sqrt(max(a.radius * a.radius - along * along, 0.0))
+    x, y = a.centre[0] + ux * along, a.centre[1] + uy * along
+    return ((x - uy * across, y + ux * across), (x + uy * across, y - ux * across))

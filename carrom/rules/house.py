@@ -1,0 +1,121 @@
+"""Casual and club: the two games played at home, which share most of their steps."""
+
+from typing import Final
+
+from carrom.model.board import BASE_CIRCLE_OFFSET, BETWEEN_CIRCLES
+from carrom.model.pieces import Colour
+from carrom.model.position import Cover, Position
+from carrom.rules.penalties import pay_debts, penalty_or_forget, penalty_or_owe, striker_foul
+from carrom.rules.ruling import COVERED_BY, RuleSet, Ruling, Step
+from carrom.rules.verdict import QUEEN_POINTS, Call, Result
+
+_COVERED: Final = (Cover.WHITE, Cover.BLACK)
+
+
+def _behind_foul(ruling: Ruling) -> None:
+    if ruling.facts.behind:
+        ruling.call_foul(Call.FOUL_BEHIND)
+
+
+def _queen(early_cover: int) -> Step:
+    """A shooter who was not free to take her must keep `early_cover` coins to cover at once."""
+
+    def step(ruling: Ruling) -> None:
+        if not (ruling.queen_fell or ruling.queen_was_awaited):
+            return
+        kept = min(ruling.own_fell, ruling.down(ruling.own))
+        free_to_take = ruling.entitled and not ruling.owed_before
+        if ruling.foul:
+            ruling.return_queen(Call.QUEEN_RETURNS_FOUL)
+        elif kept >= (1 if ruling.queen_was_awaited or free_to_take else early_cover):
+            ruling.cover_queen()
+        elif ruling.queen_was_awaited:
+            ruling.return_queen(Call.QUEEN_RETURNS_UNCOVERED)
+        elif free_to_take or kept:
+            ruling.await_cover()
+        elif ruling.owed_before:
+            ruling.return_queen(Call.QUEEN_RETURNS_DEBT)
+        else:
+            ruling.return_queen(Call.QUEEN_RETURNS_NOT_ENTITLED)
+
+    return step
+
+
+def _own_last_coin(ruling: Ruling) -> None:
+    if not ruling.on_board(ruling.own) and ruling.cover not in _COVERED:
+        ruling.call_foul(Call.FOUL_LAST_COIN)
+
+
+def _their_last_returns(ruling: Ruling) -> None:
+    if not ruling.on_board(ruling.theirs):
+        ruling.returning[ruling.theirs] += 1
+        ruling.calls.append(Call.THEIR_LAST_RETURNS)
+        if ruling.queen_awaits:
+            ruling.return_queen(Call.QUEEN_RETURNS_THEIR_LAST)
+
+
+def _their_last_returns_if_early(ruling: Ruling) -> None:
+    if ruling.before.cover not in _COVERED and ruling.on_board(ruling.own):
+        _their_last_returns(ruling)
+
+
+def _ending(ruling: Ruling) -> None:
+    for winner, call in ((ruling.own, Call.WON), (ruling.theirs, Call.LOST_THEIR_LAST)):
+        if not ruling.on_board(winner):
+            queen = QUEEN_POINTS if ruling.cover is COVERED_BY[winner] else 0
+            ruling.end_board(Result(winner, ruling.on_board(winner.other), queen), call)
+            return
+
+
+def _turn(ruling: Ruling) -> None:
+    spoilt = ruling.foul or Call.THEIR_LAST_RETURNS in ruling.calls
+    if not spoilt and (ruling.own_fell or ruling.queen_awaits):
+        ruling.keep_turn()
+    else:
+        ruling.pass_turn()
+
+
+def _queen_points(_position: Position, _winner: Colour) -> int:
+    return QUEEN_POINTS
+
+
+CASUAL: Final = RuleSet(
+    offsets=((-BETWEEN_CIRCLES, BETWEEN_CIRCLES),),
+    forward_only=True,
+    clock=30,
+    steps=(
+        striker_foul,
+        _queen(early_cover=1),
+        _own_last_coin,
+        penalty_or_forget,
+        _their_last_returns,
+        _ending,
+        _turn,
+    ),
+    time_out_steps=(),
+    behind_is_foul=False,
+    keeps_debts=False,
+    opponent_places=False,
+    replays_at_once=False,
+    breaker_is_white=False,
+    queen_points=_queen_points,
+)
+
+CLUB: Final = CASUAL._replace(
+    offsets=((-BASE_CIRCLE_OFFSET, BASE_CIRCLE_OFFSET),),
+    forward_only=False,
+    clock=None,
+    steps=(
+        _behind_foul,
+        striker_foul,
+        pay_debts,
+        _queen(early_cover=2),
+        _own_last_coin,
+        penalty_or_owe,
+        _their_last_returns_if_early,
+        _ending,
+        _turn,
+    ),
+    behind_is_foul=True,
+    keeps_debts=True,
+)

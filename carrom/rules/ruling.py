@@ -1,0 +1,130 @@
+"""The referee's working notes on one stroke, and the record that makes a rule set."""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from carrom.model.board import COINS_A_SIDE
+from carrom.model.pieces import Colour, Layout
+from carrom.model.position import Cover, Position
+from carrom.rules.verdict import Call, Result
+
+COVERED_BY: Final = {Colour.WHITE: Cover.WHITE, Colour.BLACK: Cover.BLACK}
+
+
+class Facts(NamedTuple):
+    """What a stroke did."""
+
+    layout: Layout
+    """The pieces at rest, before any return."""
+    striker_fell: bool = False
+    behind: bool = False
+    """The first thing that the striker touched was a piece behind its baseline."""
+    touched: bool = True
+    """The striker touched a piece."""
+
+
+class Ruling:
+    """Filled in by a rule set's steps, in order, until one of them sets `last_call`."""
+
+    def __init__(self, before: Position, facts: Facts) -> None:
+        self.before = before
+        self.facts = facts
+        self.own = before.turn
+        self.theirs = before.turn.other
+        self.own_fell = len(before.layout.coins(self.own)) - len(facts.layout.coins(self.own))
+        self.queen_fell = before.layout.queen is not None and facts.layout.queen is None
+        self.queen_was_awaited = before.cover is Cover.AWAITED
+        self.owed_before = before.owed.of(self.own) > 0
+        self.entitled = self.own in before.entitled
+
+        self.calls: list[Call] = []
+        self.foul = False
+        self.owed = before.owed
+        self.returning = {self.own: 0, self.theirs: 0}
+        self.cover = before.cover
+        self.queen_returns = False
+        self.break_tries: int | None = None
+        self.again = False
+        self.result: Result | None = None
+        self.last_call: Call | None = None
+        self._queen_call: Call | None = None
+
+    def on_board(self, colour: Colour) -> int:
+        """That side's coins on the board, with those that are to return."""
+        return len(self.facts.layout.coins(colour)) + self.returning[colour]
+
+    def down(self, colour: Colour) -> int:
+        """That side's coins that are still in the pockets."""
+        return COINS_A_SIDE - self.on_board(colour)
+
+    @property
+    def queen_awaits(self) -> bool:
+        """Whether the queen awaits cover, as things now stand."""
+        return self.cover is Cover.AWAITED
+
+    def call_foul(self, call: Call) -> None:
+        """Note a foul. Its cost is a later step's business."""
+        self.foul = True
+        self.calls.append(call)
+
+    def await_cover(self, call: Call = Call.QUEEN_AWAITS) -> None:
+        """The queen stays down for one more stroke."""
+        self._rule_on_queen(Cover.AWAITED, call)
+
+    def cover_queen(self) -> None:
+        """The queen is the shooter's."""
+        self._rule_on_queen(COVERED_BY[self.own], Call.QUEEN_COVERED)
+
+    def return_queen(self, why: Call) -> None:
+        """The queen goes back to the centre."""
+        self._rule_on_queen(None, why)
+
+    def pass_turn(self, call: Call = Call.PASSES) -> None:
+        """End the ruling, with the next seat to play."""
+        self.again, self.last_call = False, call
+
+    def keep_turn(self, call: Call = Call.AGAIN) -> None:
+        """End the ruling, with the shooter to play."""
+        self.again, self.last_call = True, call
+
+    def end_board(self, result: Result, call: Call) -> None:
+        """End the ruling and the board."""
+        self.result, self.last_call = result, call
+
+    def _rule_on_queen(self, cover: Cover | None, call: Call) -> None:
+        # Only her final fate is called, not one that a later step overturned.
+        if self._queen_call is not None:
+            self.calls.remove(self._queen_call)
+        self.cover, self.queen_returns, self._queen_call = cover, cover is None, call
+        self.calls.append(call)
+
+
+Step = Callable[[Ruling], None]
+
+
+class RuleSet(NamedTuple):
+    """Everything in which one way of playing differs from another."""
+
+    offsets: tuple[tuple[float, float], ...]
+    """The stretches of baseline, left to right, on which the striker's centre may sit."""
+    forward_only: bool
+    clock: int | None
+    """Seconds for a stroke."""
+    steps: tuple[Step, ...]
+    """How a stroke is judged."""
+    time_out_steps: tuple[Step, ...]
+    """How a time-out is judged. With none, a stroke is played for the shooter instead."""
+    behind_is_foul: bool
+    keeps_debts: bool
+    opponent_places: bool
+    """Returned coins are dues, and do not go to the centre."""
+    replays_at_once: bool
+    """One seat without room for the striker is enough for a replay."""
+    breaker_is_white: bool
+    queen_points: Callable[[Position, Colour], int]
+    """What the queen is worth to that side, if she is theirs."""
+
+    @property
+    def offset_limit(self) -> float:
+        """The largest offset, either way."""
+        return self.offsets[-1][1]
