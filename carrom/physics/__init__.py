@@ -1,0 +1,1 @@
+"""A stroke played out on the board. The only package that imports pymunk."""

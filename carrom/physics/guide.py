@@ -1,0 +1,57 @@
+"""What the striker will meet first, from the same sweep that the simulation plays."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from carrom.model.board import Point
+from carrom.model.events import Event, EventKind
+from carrom.model.pieces import STRIKER, Layout
+from carrom.model.seat import Seat
+from carrom.model.stroke import Stroke
+from carrom.model.sweep import to_discs, to_edge
+from carrom.physics.contacts import contacts
+from carrom.physics.feel import FEELS, PHYSICS_VERSION
+from carrom.physics.motion import discs, flick, rail_speed
+
+
+class Foresight(NamedTuple):
+    """The striker's first slide."""
+
+    event: Event | None
+    """The first contact, rail or pocket on the line, whatever the power. None with no power."""
+    direction: Point | None
+    """The unit vector of the struck coin or of the striker's rebound. None at a pocket."""
+    reached: bool
+    """Whether this power gets there. If not, the event's speed is 0 and its time is the stop's."""
+    stop: Point
+    """Where the slide ends: at the event, or short of it."""
+
+
+def foresee(layout: Layout, seat: Seat, stroke: Stroke) -> Foresight:
+    """The first thing that this stroke meets. Cheap enough for every move of a pointer."""
+    feel = FEELS[PHYSICS_VERSION]
+    slide = flick(seat, stroke, feel)
+    if slide.speed == 0.0:
+        return Foresight(None, None, False, (slide.x, slide.y))
+    line = (slide.x, slide.y, slide.ux, slide.uy, slide.radius)
+    edge, pocket = to_edge(*line)
+    hits = [(hit[0], hit[2], hit[1]) for hit in to_discs(*line, discs(layout).values())]
+    distance, number, cut = min([*hits, (edge, len(layout.points()), 1.0)])
+    at, stop = slide.point(distance), slide.point(min(distance, slide.length))
+    reached = distance < slide.length or not slide.stops
+    time, speed = slide.after(distance) if reached else (slide.end, 0.0)
+    if number < len(layout.points()):
+        other, other_at = layout.pieces()[number]
+        event = Event(time, EventKind.CONTACT, STRIKER, at, speed * cut, other, other_at)
+        return Foresight(event, _unit(other_at[0] - at[0], other_at[1] - at[1]), reached, stop)
+    if pocket:
+        return Foresight(Event(time, EventKind.POCKET, STRIKER, at, speed), None, reached, stop)
+    heading = (slide.ux, slide.uy)
+    rebound = contacts(feel).frames[False][True].solve(at, heading)
+    event = Event(time, EventKind.RAIL, STRIKER, at, speed * rail_speed(at, heading))
+    return Foresight(event, _unit(*rebound), reached, stop)
+
+
+def _unit(x: float, y: float) -> Point:
+    length = sqrt(x * x + y * y)
+    return (x / length, y / length)

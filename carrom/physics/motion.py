@@ -1,0 +1,158 @@
+"""The pieces in motion, advanced from each contact, rail, pocket or stop to the next."""
+
+from heapq import heappop, heappush
+from math import sqrt
+
+from carrom.model.board import COIN_RADIUS, STRIKER_RADIUS, Point
+from carrom.model.events import Event, EventKind
+from carrom.model.pieces import Layout, Piece
+from carrom.model.seat import Seat
+from carrom.model.stroke import Stroke
+from carrom.model.sweep import SLOWEST_CONTACT, Disc, Slide, meeting, to_discs
+from carrom.physics.contacts import GENTLE, contacts
+from carrom.physics.feel import Feel
+
+_CONTACT, _RAIL, _POCKET = EventKind.CONTACT, EventKind.RAIL, EventKind.POCKET
+
+
+def flick(seat: Seat, stroke: Stroke, feel: Feel) -> Slide:
+    """The striker's first slide."""
+    ux, uy = stroke.heading(seat)
+    speed = stroke.power * feel.top_speed
+    return Slide(
+        0.0, stroke.start(seat), (ux * speed, uy * speed), STRIKER_RADIUS, feel.deceleration
+    )
+
+
+def discs(layout: Layout) -> dict[int, Disc]:
+    """The layout's pieces at rest, numbered in its order."""
+    return {n: (x, y, COIN_RADIUS, n) for n, (x, y) in enumerate(layout.points())}
+
+
+def rail_speed(at: Point, velocity: Point) -> float:
+    """How fast a piece closes on the rail that it touches. Pockets keep it from touching two."""
+    return abs(velocity[0] if abs(at[0]) > abs(at[1]) else velocity[1])
+
+
+class Motion:
+    """One stroke under way. Pieces are numbered as in `pieces`: the layout's, then the striker."""
+
+    def __init__(self, pieces: tuple[Piece, ...], layout: Layout, first: Slide, feel: Feel) -> None:
+        self.pieces = pieces
+        self.time = 0.0
+        self.events: list[Event] = []
+        self.slides: list[tuple[int, Slide]] = []
+        """Every slide begun so far, with its piece's number."""
+        self.resting = discs(layout)
+        self._sliding: dict[int, Slide] = {}
+        self._striker = len(pieces) - 1
+        self._deceleration = feel.deceleration
+        self._contacts = contacts(feel)
+        # What is foreseen: (time, piece, other piece or itself, and the changes of each so far).
+        # An entry is stale once either piece has changed its motion again.
+        self._agenda: list[tuple[float, int, int, int, int]] = []
+        self._changes = [0] * len(pieces)
+        self._begin(self._striker, first)
+
+    def advance(self, steps: int) -> bool:
+        """Play up to that many happenings. True while there may be more."""
+        agenda, changes = self._agenda, self._changes
+        while agenda:
+            time, one, two, one_changes, two_changes = heappop(agenda)
+            if changes[one] != one_changes or changes[two] != two_changes:
+                continue
+            if time > self.time:
+                self.time = time
+            if one == two:
+                self._finish(one)
+            elif one > two:
+                self._collide(one, two)
+            else:
+                self._collide(two, one)
+            steps -= 1
+            if not steps:
+                return True
+        return False
+
+    def _begin(self, number: int, slide: Slide) -> None:
+        """Set a piece sliding, and foresee all that it may meet."""
+        agenda, changes, now = self._agenda, self._changes, self.time
+        mine = changes[number]
+        heappush(agenda, (slide.end, number, number, mine, mine))
+        for distance, cut, other in to_discs(
+            slide.x, slide.y, slide.ux, slide.uy, slide.radius, self.resting.values()
+        ):
+            if distance <= slide.length:
+                taken, speed = slide.after(distance)
+                if speed * cut > SLOWEST_CONTACT:
+                    heappush(agenda, (now + taken, number, other, mine, changes[other]))
+        for other, theirs in self._sliding.items():
+            time = meeting(slide, theirs, now)
+            if time is not None:
+                heappush(agenda, (time, number, other, mine, changes[other]))
+        self._sliding[number] = slide
+        self.slides.append((number, slide))
+
+    def _finish(self, number: int) -> None:
+        """A slide has run its length: the piece stops, falls or bounces."""
+        slide = self._sliding.pop(number)
+        self._changes[number] += 1
+        at = slide.point(slide.length)
+        if slide.stops:
+            self._rest((at[0], at[1], slide.radius, number))
+            return
+        speed = slide.after(slide.length)[1]
+        if slide.falls:
+            self.events.append(Event(self.time, _POCKET, self.pieces[number], at, speed))
+            return
+        velocity = (slide.ux * speed, slide.uy * speed)
+        closing = rail_speed(at, velocity)
+        self.events.append(Event(self.time, _RAIL, self.pieces[number], at, closing))
+        frame = self._contacts.frames[closing < GENTLE][number == self._striker]
+        velocity = frame.solve(at, velocity)
+        self._begin(number, Slide(self.time, at, velocity, slide.radius, self._deceleration))
+
+    def _rest(self, disc: Disc) -> None:
+        """A piece has stopped, perhaps in the way of others."""
+        number, changes = disc[3], self._changes
+        self.resting[number] = disc
+        for other, slide in self._sliding.items():
+            elapsed = self.time - slide.start
+            run = (slide.speed - 0.5 * self._deceleration * elapsed) * elapsed
+            x, y = slide.x + slide.ux * run, slide.y + slide.uy * run
+            for distance, cut, _ in to_discs(x, y, slide.ux, slide.uy, slide.radius, (disc,)):
+                if run + distance <= slide.length:
+                    taken, speed = slide.after(run + distance)
+                    if speed * cut > SLOWEST_CONTACT:
+                        entry = (
+                            slide.start + taken,
+                            other,
+                            number,
+                            changes[other],
+                            changes[number],
+                        )
+                        heappush(self._agenda, entry)
+
+    def _lift(self, number: int) -> tuple[Point, Point]:
+        """Take a piece out of its present motion: its centre and its velocity."""
+        self._changes[number] += 1
+        if number in self._sliding:
+            return self._sliding.pop(number).state(self.time)
+        disc = self.resting.pop(number)
+        return (disc[0], disc[1]), (0.0, 0.0)
+
+    def _collide(self, one: int, two: int) -> None:
+        """Two pieces meet. `one` has the higher number, so it is the striker if either is."""
+        at, velocity = self._lift(one)
+        at2, velocity2 = self._lift(two)
+        dx, dy = at2[0] - at[0], at2[1] - at[1]
+        closing = ((velocity[0] - velocity2[0]) * dx + (velocity[1] - velocity2[1]) * dy) / sqrt(
+            dx * dx + dy * dy
+        )
+        now, pieces, striker = self.time, self.pieces, one == self._striker
+        self.events.append(Event(now, _CONTACT, pieces[one], at, closing, pieces[two], at2))
+        pair = self._contacts.pairs[closing < GENTLE][striker]
+        velocity, velocity2 = pair.solve(at, velocity, at2, velocity2)
+        radius = STRIKER_RADIUS if striker else COIN_RADIUS
+        self._begin(one, Slide(now, at, velocity, radius, self._deceleration))
+        self._begin(two, Slide(now, at2, velocity2, COIN_RADIUS, self._deceleration))

@@ -1,0 +1,87 @@
+"""A stroke played out to its end: at once, in slices, or with its track. All give the same bits."""
+
+from collections.abc import Generator
+from functools import cache
+from typing import Final
+
+from carrom.model.events import EventKind, Outcome
+from carrom.model.pieces import QUEEN, STRIKER, Kind, Layout, Piece
+from carrom.model.seat import Seat
+from carrom.model.stroke import Stroke
+from carrom.model.sweep import Slide
+from carrom.model.track import Track, Trail
+from carrom.physics.feel import FEELS, PHYSICS_VERSION
+from carrom.physics.motion import Motion, flick
+
+_SLICE: Final = 12
+"""Contacts, bounces and stops between yields: about a millisecond in the browser."""
+
+
+def simulate(layout: Layout, seat: Seat, stroke: Stroke, version: int = PHYSICS_VERSION) -> Outcome:
+    """Play a stroke. No pieces may overlap at the start, the striker included."""
+    motion = _flicked(layout, seat, stroke, version)
+    while motion.advance(_SLICE):
+        pass
+    return _outcome(layout, motion)
+
+
+def simulating(
+    layout: Layout, seat: Seat, stroke: Stroke, version: int = PHYSICS_VERSION
+) -> Generator[None, None, Outcome]:
+    """`simulate`, yielding between slices of the work."""
+    motion = _flicked(layout, seat, stroke, version)
+    while motion.advance(_SLICE):
+        yield
+    return _outcome(layout, motion)
+
+
+def filming(
+    layout: Layout, seat: Seat, stroke: Stroke, version: int = PHYSICS_VERSION
+) -> Generator[None, None, tuple[Outcome, Track]]:
+    """`simulating`, with the track for playing the stroke back."""
+    motion = _flicked(layout, seat, stroke, version)
+    while motion.advance(_SLICE):
+        yield
+    return _outcome(layout, motion), _track(motion)
+
+
+@cache
+def _pieces(whites: int, blacks: int, queen: bool) -> tuple[Piece, ...]:
+    return (
+        *(Piece(Kind.WHITE, n) for n in range(whites)),
+        *(Piece(Kind.BLACK, n) for n in range(blacks)),
+        *([QUEEN] if queen else []),
+        STRIKER,
+    )
+
+
+def _flicked(layout: Layout, seat: Seat, stroke: Stroke, version: int) -> Motion:
+    feel = FEELS[version]
+    pieces = _pieces(len(layout.white), len(layout.black), layout.queen is not None)
+    return Motion(pieces, layout, flick(seat, stroke, feel), feel)
+
+
+def _outcome(layout: Layout, motion: Motion) -> Outcome:
+    resting = motion.resting
+    whites = len(layout.white)
+    coins = whites + len(layout.black)
+    after = Layout(
+        tuple([resting[n][:2] for n in range(whites) if n in resting]),
+        tuple([resting[n][:2] for n in range(whites, coins) if n in resting]),
+        resting[coins][:2] if layout.queen is not None and coins in resting else None,
+    )
+    return Outcome(tuple(motion.events), after, motion.time)
+
+
+def _track(motion: Motion) -> Track:
+    slides: list[list[Slide]] = [[] for _ in motion.pieces]
+    for number, slide in motion.slides:
+        slides[number].append(slide)
+    falls = {event.piece: event for event in motion.events if event.kind is EventKind.POCKET}
+    trails = [
+        Trail(piece, tuple(slides[n]), falls[piece].at, falls[piece].time)
+        if piece in falls
+        else Trail(piece, tuple(slides[n]), motion.resting[n][:2], None)
+        for n, piece in enumerate(motion.pieces)
+    ]
+    return Track(tuple(trails), motion.time)
