@@ -1,0 +1,1 @@
+"""Every picture in the game, drawn on Canvas 2D: the board, its pieces and its surroundings."""

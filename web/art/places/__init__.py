@@ -1,0 +1,1 @@
+"""The surroundings of the eight tables, seen from above."""

@@ -1,0 +1,75 @@
+"""The floor that a place is painted on, and the floors that several places share."""
+
+from random import Random
+from typing import NamedTuple
+
+from web.art.pen import Pen
+from web.art.shapes import box, line, slab, steps
+
+ACROSS = 50.0
+"""From the middle of a place to its long sides. The board may cover this far each way."""
+
+
+class Ground(NamedTuple):
+    """A place, always wider than it is deep: an upright screen shows it turned a quarter."""
+
+    pen: Pen
+    end: float
+    """From the middle to the short sides: `ACROSS` or more."""
+    fine: bool
+    """Whether textures too small for a thumbnail are wanted."""
+
+    @property
+    def whole(self) -> str:
+        """The outline of everything in view."""
+        return slab(self.end + 1, ACROSS + 1)
+
+    def flood(self, colour: str) -> None:
+        """Cover everything in view."""
+        self.pen.fill(self.whole, colour)
+
+    def mottle(self, colour: str, opacity: float, width: float, height: float) -> None:
+        """Stain everything in view with blotches of about that size."""
+        if self.fine:
+            self.pen.fill(self.whole, self.pen.noise(colour, opacity, width, height))
+
+    def glow(self, x: float, y: float, radius: float, colour: str) -> None:
+        """A pool of light, in a translucent `#rrggbbaa`."""
+        stops = ((0, colour), (1, colour[:7] + "00"))
+        patch = box(x - radius, y - radius, 2 * radius, 2 * radius)
+        self.pen.fill(patch, self.pen.radial(radius, stops, (x, y)))
+
+
+def planks(ground: Ground, shades: tuple[str, ...], width: float, seam: str) -> None:
+    """Boards that run the long way, with their grain, butt joints and nails."""
+    pen, end, dice = ground.pen, ground.end + 1, Random(3)
+    seams, nails = [], []
+    for row, y in enumerate(steps(-ACROSS - width * 0.4, ACROSS, width)):
+        pen.fill(box(-end, y, 2 * end, width + 0.5), shades[row % len(shades)])
+        seams.append(line([(-end, y), (end, y)]))
+        for x in steps(dice.uniform(-end, 90 - end), end, 110):
+            seams.append(line([(x, y), (x, y + width)]))
+            nails += [
+                box(x + dx - 0.25, y + width * dy, 0.5, 0.5)
+                for dx in (-1.4, 1.4)
+                for dy in (0.25, 0.7)
+            ]
+    ground.mottle(seam, 0.42, 22, 0.34)
+    with pen.at(0.25, 0.35):
+        pen.stroke("".join(seams), "#ffffff14", 0.4)
+    pen.stroke("".join(seams), seam, 0.45)
+    pen.fill("".join(nails), seam)
+
+
+def paving(ground: Ground, length: float, width: float, joint: str, *, bonded: bool) -> None:
+    """The joints between slabs or bricks, some of which are lighter or darker than the rest."""
+    pen, dice = ground.pen, Random(5)
+    reach = (ground.end // length + 2) * length
+    batches: tuple[list[str], ...] = ([], [], [])
+    for row, y in enumerate(steps(-ACROSS - width * 0.3, ACROSS, width)):
+        for x in steps(-reach + (length / 2 if bonded and row % 2 else 0), reach, length):
+            batches[dice.randrange(3)].append(box(x, y, length, width))
+    light, dark, plain = ("".join(batch) for batch in batches)
+    pen.fill(light, "#ffffff09")
+    pen.fill(dark, "#00000016")
+    pen.stroke(light + dark + plain, joint, 0.4)

@@ -1,0 +1,187 @@
+"""Sound and vibration. Where the browser has neither, or has not allowed them, calls do nothing."""
+
+import math
+from array import array
+from typing import Any, Final
+
+import js
+from pyodide.ffi import JsException
+
+from carrom.model.events import Event, EventKind
+from carrom.model.pieces import Kind
+from web.art.timbres import Voice, rate_of, samples_of
+
+_TOP_SPEED: Final = 4000.0
+_FAINTEST_SPEED: Final = 12.0
+"""Millimetres a second. Slower than this, a touch makes no sound."""
+
+_LEVELS: Final = 12
+_STEP_DECIBELS: Final = 2.6
+_LOUDEST: Final = 0.85
+_HEADROOM: Final = 4.0
+"""The limiter's curve covers sums up to this many times full scale, and holds flat beyond."""
+_MERGE_SECONDS: Final = 0.007
+"""Like blows closer than this are heard as one."""
+
+_CUES: Final[dict[str, tuple[tuple[Voice, float, int, int], ...]]] = {
+    # Each note is a voice, seconds from now, semitones up and a level.
+    "place": ((Voice.RAIL, 0, 7, 5), (Voice.COIN, 0.028, -3, 2)),
+    "tick": ((Voice.RAIL, 0, 12, 7),),
+    "foul": ((Voice.CHIME, 0, -3, 7), (Voice.CHIME, 0.15, -9, 8), (Voice.RAIL, 0.15, -4, 6)),
+    "queen": ((Voice.CHIME, 0, 7, 6), (Voice.CHIME, 0.09, 12, 6), (Voice.CHIME, 0.18, 16, 7)),
+    "star": ((Voice.CHIME, 0, 19, 6), (Voice.CHIME, 0.06, 24, 6)),
+    "win": (
+        (Voice.CHIME, 0, 0, 7), (Voice.CHIME, 0.11, 4, 7), (Voice.CHIME, 0.22, 7, 7),
+        (Voice.CHIME, 0.33, 9, 7), (Voice.CHIME, 0.44, 7, 6), (Voice.CHIME, 0.6, 12, 8),
+        (Voice.CHIME, 0.6, 4, 5), (Voice.CHIME, 0.6, -12, 6),
+    ),
+    "lose": ((Voice.CHIME, 0, 3, 6), (Voice.CHIME, 0.22, 0, 6), (Voice.CHIME, 0.46, -5, 6)),
+}  # fmt: skip
+
+
+class Sound:
+    """Plays short buffers, each made when it is first wanted, through a ladder of fixed levels.
+
+    A level is a gain and a low-pass filter, since a harder blow is both louder and brighter. With
+    those shared, a blow costs one new node.
+    """
+
+    def __init__(self) -> None:
+        self._context: Any = None
+        self._new_source: Any = None
+        self._mixer: Any = None
+        self._levels: dict[int, Any] = {}
+        self._buffers: dict[Voice, Any] = {}
+        self._silent = False
+        self._heard: dict[tuple[Voice, int], int] = {}
+        self._last_blow = 0.0
+        self._blows = 0
+
+    def unlock(self) -> None:
+        """Start or wake the audio. A browser allows that only from a user's gesture."""
+        if not _touched():
+            return
+        if self._context is None:
+            if not hasattr(js, "AudioContext"):
+                return
+            try:
+                self._context = js.AudioContext.new()
+            except JsException:
+                return
+            self._new_source = self._context.createBufferSource
+        if self._context.state != "running":
+            # A refusal is no fault: the next gesture tries again.
+            self._context.resume().catch(js.Boolean)
+
+    def set_silent(self, silent: bool) -> None:
+        """Mute or unmute. Muting also drops whatever is sounding or scheduled."""
+        self._silent = silent
+        if silent and self._mixer is not None:
+            self._mixer.disconnect()
+            self._mixer = None
+            self._levels.clear()
+            self._heard.clear()
+
+    def impact(self, event: Event, delay: float) -> None:
+        """Sound a contact, bounce or fall, `delay` seconds from now."""
+        falls = event.kind is EventKind.POCKET
+        if (event.speed < _FAINTEST_SPEED and not falls) or not self._audible():
+            return
+        level = _level(event.speed)
+        striker = event.piece.kind is Kind.STRIKER
+        if falls:
+            # Gravity does most of the work, so even a piece that trickles in is heard.
+            voice, level = Voice.POCKET, 8 + level // 4
+        elif event.kind is EventKind.RAIL:
+            voice, level = Voice.RAIL, level if striker else max(level - 1, 0)
+        else:
+            voice = Voice.STRIKER if striker else Voice.COIN
+        now = self._context.currentTime
+        when = now + max(delay, 0.0)
+        if now > self._last_blow + _MERGE_SECONDS:
+            self._heard.clear()
+        moment = (voice, int(when / _MERGE_SECONDS))
+        if self._heard.get(moment, -1) >= level:
+            return
+        self._heard[moment] = level
+        self._last_blow = max(self._last_blow, when)
+        # No two blows on wood are alike. Steps of the golden ratio never repeat a pitch.
+        self._blows += 1
+        pitch = 0.94 + 0.12 * (self._blows * 0.618034 % 1)
+        if event.kind is not EventKind.CONTACT:
+            pitch *= 0.9 if striker else 1.12
+        self._play(voice, when, pitch, level)
+
+    def flick(self, power: float) -> None:
+        """Sound the finger on the striker, for a power from 0 to 1."""
+        if self._audible():
+            self._play(Voice.FLICK, 0.0, 0.9 + 0.2 * power, max(_level(power * _TOP_SPEED) - 3, 0))
+
+    def cue(self, name: str) -> None:
+        """Sound "place", "tick", "foul", "queen", "win", "lose" or "star"."""
+        if name not in _CUES:
+            raise ValueError(f"There is no cue {name!r}: the cues are {', '.join(_CUES)}.")
+        if self._audible():
+            now = self._context.currentTime
+            for voice, later, semitones, level in _CUES[name]:
+                self._play(voice, now + later, 2 ** (semitones / 12), level)
+
+    def vibrate(self, milliseconds: float) -> None:
+        """Buzz, on a device that can. Muting does not affect it."""
+        if hasattr(js.navigator, "vibrate") and _touched():
+            js.navigator.vibrate(max(round(milliseconds), 0))
+
+    def _audible(self) -> bool:
+        # What is scheduled on a sleeping context would all burst out when it wakes.
+        return not self._silent and self._context is not None and self._context.state == "running"
+
+    def _play(self, voice: Voice, when: float, pitch: float, level: int) -> None:
+        if voice not in self._buffers:
+            self._buffers[voice] = self._buffer(voice)
+        if level not in self._levels:
+            self._levels[level] = self._rung(level)
+        source = self._new_source()
+        source.buffer = self._buffers[voice]
+        source.playbackRate.value = pitch
+        source.connect(self._levels[level])
+        source.start(when)
+
+    def _buffer(self, voice: Voice) -> Any:
+        samples = samples_of(voice)
+        buffer = self._context.createBuffer(1, len(samples), rate_of(voice))
+        buffer.getChannelData(0).assign(samples)
+        return buffer
+
+    def _rung(self, level: int) -> Any:
+        context = self._context
+        if self._mixer is None:
+            self._mixer = self._limiter()
+        below = _LEVELS - 1 - level
+        tone, gain = context.createBiquadFilter(), context.createGain()
+        tone.frequency.value = min(12000 * 0.865**below, context.sampleRate / 2)
+        tone.Q.value = -3
+        gain.gain.value = _LOUDEST * 10 ** (-below * _STEP_DECIBELS / 20) / _HEADROOM
+        tone.connect(gain).connect(self._mixer)
+        return tone
+
+    def _limiter(self) -> Any:
+        """Rounds off the peaks of a break, so that nothing ever reaches full scale."""
+        shape = array("f", [0.95 * math.tanh(n / 128 * _HEADROOM) for n in range(-128, 129)])
+        curve = js.Float32Array.new(len(shape))
+        curve.assign(shape)
+        limiter = self._context.createWaveShaper()
+        limiter.curve = curve
+        limiter.connect(self._context.destination)
+        return limiter
+
+
+def _level(speed: float) -> int:
+    """The level of a blow: 12 dB quieter for each tenfold drop in speed, so soft ones are heard."""
+    decibels = 12 * math.log10(min(max(speed, 1.0), _TOP_SPEED) / _TOP_SPEED)
+    return max(_LEVELS - 1 + round(decibels / _STEP_DECIBELS), 0)
+
+
+def _touched() -> bool:
+    """Whether the user has acted in this frame. Before that, asking only draws a console error."""
+    activation = getattr(js.navigator, "userActivation", None)
+    return activation is None or bool(activation.hasBeenActive)
