@@ -44,14 +44,12 @@ def to_edge(x: float, y: float, ux: float, uy: float, radius: float) -> tuple[fl
     """The distance to the first rail or pocket, and whether it is a pocket."""
     limit = HALF - radius
     distance = inf
-    if ux > _PARALLEL:
-        distance = (limit - x) / ux
-    elif ux < -_PARALLEL:
-        distance = (-limit - x) / ux
-    if uy > _PARALLEL:
-        distance = min(distance, (limit - y) / uy)
-    elif uy < -_PARALLEL:
-        distance = min(distance, (-limit - y) / uy)
+    if not -_PARALLEL <= ux <= _PARALLEL:
+        distance = ((limit if ux > 0.0 else -limit) - x) / ux
+    if not -_PARALLEL <= uy <= _PARALLEL:
+        other = ((limit if uy > 0.0 else -limit) - y) / uy
+        if other < distance:
+            distance = other
     if distance < 0.0:
         distance = 0.0
     pocket = False
@@ -76,15 +74,19 @@ class Slide:
 
     __slots__ = (
         "deceleration",
+        "east",
         "end",
         "falls",
         "length",
+        "north",
         "radius",
+        "south",
         "speed",
         "start",
         "stops",
         "ux",
         "uy",
+        "west",
         "x",
         "y",
     )
@@ -103,8 +105,17 @@ class Slide:
         edge, pocket = to_edge(x, y, ux, uy, radius)
         self.stops = stops = run <= edge
         self.falls = pocket and not stops
-        self.length = run if stops else edge
+        self.length = length = run if stops else edge
         self.end = start + (speed / deceleration if stops else self.after(edge)[0])
+        # The box that the piece sweeps.
+        if ux > 0.0:
+            self.west, self.east = x - radius, x + ux * length + radius
+        else:
+            self.west, self.east = x + ux * length - radius, x + radius
+        if uy > 0.0:
+            self.south, self.north = y - radius, y + uy * length + radius
+        else:
+            self.south, self.north = y + uy * length - radius, y + radius
 
     def after(self, distance: float) -> tuple[float, float]:
         """The time taken to slide that far, and the speed left. The piece must get there."""

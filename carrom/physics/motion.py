@@ -86,10 +86,17 @@ class Motion:
                 taken, speed = slide.after(distance)
                 if speed * cut > SLOWEST_CONTACT:
                     heappush(agenda, (now + taken, number, other, mine, changes[other]))
-        for other, theirs in self._sliding.items():
-            time = meeting(slide, theirs, now)
-            if time is not None:
-                heappush(agenda, (time, number, other, mine, changes[other]))
+        west, east, south, north = slide.west, slide.east, slide.south, slide.north
+        for other, near in self._sliding.items():
+            if (
+                near.west <= east
+                and west <= near.east
+                and near.south <= north
+                and south <= near.north
+            ):
+                time = meeting(slide, near, now)
+                if time is not None:
+                    heappush(agenda, (time, number, other, mine, changes[other]))
         self._sliding[number] = slide
         self.slides.append((number, slide))
 
@@ -116,7 +123,11 @@ class Motion:
         """A piece has stopped, perhaps in the way of others."""
         number, changes = disc[3], self._changes
         self.resting[number] = disc
+        west, east = disc[0] - disc[2], disc[0] + disc[2]
+        south, north = disc[1] - disc[2], disc[1] + disc[2]
         for other, slide in self._sliding.items():
+            if slide.west > east or west > slide.east or slide.south > north or south > slide.north:
+                continue
             elapsed = self.time - slide.start
             run = (slide.speed - 0.5 * self._deceleration * elapsed) * elapsed
             x, y = slide.x + slide.ux * run, slide.y + slide.uy * run

@@ -1,0 +1,58 @@
+"""The computer players, as data. docs/rivals.md has the measurements behind the numbers."""
+
+from enum import Enum, auto
+from typing import Final, NamedTuple
+
+
+class Method(Enum):
+    """How a player chooses."""
+
+    PLAIN = auto()
+    """Plays each promising stroke out once."""
+    MASTER = auto()
+    """Also replays the best under its own wobble, and minds what it leaves to both sides."""
+    BLIND = auto()
+    """Straight ahead at full power, from any free spot."""
+
+
+class Player(NamedTuple):
+    """A hand and a budget."""
+
+    aim: float
+    """The standard deviation of the wobble in the angle, in degrees."""
+    weight: float
+    """The standard deviation of the wobble in the power, as a fraction of that power."""
+    budget: int
+    """The most strokes played out for one choice."""
+    method: Method = Method.PLAIN
+
+
+PLAYERS: Final[dict[str, Player]] = {
+    "table-1": Player(1.9, 0.15, 4),
+    "table-2": Player(1.5, 0.13, 5),
+    "table-3": Player(1.2, 0.115, 6),
+    "table-4": Player(1.0, 0.1, 8),
+    "table-5": Player(0.8, 0.09, 10),
+    "table-6": Player(0.65, 0.08, 12),
+    "table-7": Player(0.52, 0.07, 15),
+    "table-8": Player(0.42, 0.06, 18),
+    "easy": Player(2.6, 0.18, 3),
+    "medium": Player(0.9, 0.1, 10),
+    "hard": Player(0.25, 0.04, 24),
+    "master": Player(0.33, 0.05, 500, Method.MASTER),
+    "steady": Player(0.67, 0.08, 12),
+    "sharp": Player(0.33, 0.05, 16),
+    "blind": Player(0.0, 0.0, 0, Method.BLIND),
+}
+
+STAR_POINTS: Final[dict[int, tuple[int, int]]] = {
+    1: (6, 9),
+    2: (6, 9),
+    3: (5, 8),
+    4: (5, 8),
+    5: (5, 8),
+    6: (4, 7),
+    7: (4, 7),
+    8: (4, 7),
+}
+"""By table, the board points that earn two stars and three."""
