@@ -32,10 +32,10 @@ def is_due_spot(position: Position, due: Due, at: Point) -> bool:
 def nearest_due_spot(position: Position, due: Due, wanted: Point = CENTRE) -> Point:
     """The legal spot on the 0.1 mm grid that is nearest `wanted`, to within a step or two."""
     layout = position.layout
-    if _in_circle_and_clear(layout, _on_grid(wanted), GAP):
-        return _on_grid(wanted)
+    if _in_circle_and_clear(layout, on_grid(wanted), GAP):
+        return on_grid(wanted)
     spot = _in_circle(layout, due, wanted, _GRID_SLACK)
-    return _overflow(layout, due) if spot is None else _on_grid(spot)
+    return _overflow(layout, due) if spot is None else on_grid(spot)
 
 
 def central_due_spot(position: Position, due: Due) -> Point:
@@ -81,8 +81,9 @@ def _in_circle(layout: Layout, due: Due, wanted: Point, slack: float) -> Point |
 
 
 def _overflow(layout: Layout, due: Due) -> Point:
-    return _on_grid(free_spot(layout, CENTRE, due.shooter, GAP + _GRID_SLACK))
+    return on_grid(free_spot(layout, CENTRE, due.shooter, GAP + _GRID_SLACK))
 
 
-def _on_grid(at: Point) -> Point:
+def on_grid(at: Point) -> Point:
+    """The nearest point that a link can carry exactly."""
     return (round(at[0] * DUE_STEPS) / DUE_STEPS, round(at[1] * DUE_STEPS) / DUE_STEPS)

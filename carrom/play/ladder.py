@@ -1,0 +1,62 @@
+"""Progress up the eight tables. Nothing here ever takes a star away."""
+
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from carrom.ai.players import STAR_POINTS
+
+TABLES: Final = range(1, 9)
+MOST_STARS: Final = 3
+
+
+class Best(NamedTuple):
+    """The most won at one table: zeros until its first win."""
+
+    stars: int = 0
+    points: int = 0
+
+
+def stars_for(table: int, points: int) -> int:
+    """The stars that a win by so many points earns."""
+    two, three = STAR_POINTS[table]
+    return 1 + (points >= two) + (points >= three)
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """The best at each table. Tables are numbered from 1."""
+
+    tables: tuple[Best, ...] = (Best(),) * len(TABLES)
+
+    def at(self, table: int) -> Best:
+        """The best at one table."""
+        return self.tables[table - 1]
+
+    @property
+    def highest_open(self) -> int:
+        """The table after the highest one won, or the last."""
+        highest_won = max((table for table in TABLES if self.at(table).stars), default=0)
+        return min(highest_won + 1, TABLES[-1])
+
+    @property
+    def stars(self) -> int:
+        """At all tables together."""
+        return sum(best.stars for best in self.tables)
+
+    def is_open(self, table: int) -> bool:
+        """Whether that table may be played."""
+        return TABLES[0] <= table <= self.highest_open
+
+    def with_win(self, table: int, points: int) -> "Progress":
+        """This progress after a win."""
+        won = Best(stars_for(table, points), points)
+        return self.merged(Progress(tuple(won if each == table else Best() for each in TABLES)))
+
+    def merged(self, other: "Progress") -> "Progress":
+        """The better of the two at every table."""
+        return Progress(
+            tuple(
+                Best(max(mine.stars, theirs.stars), max(mine.points, theirs.points))
+                for mine, theirs in zip(self.tables, other.tables, strict=True)
+            )
+        )

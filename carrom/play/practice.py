@@ -1,0 +1,131 @@
+"""Practice: a layout with no referee, played from the south, with undo and redo."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from carrom.model.board import COINS_A_SIDE, Point
+from carrom.model.events import Outcome
+from carrom.model.pieces import Colour, Kind, Layout, Piece, rack
+from carrom.model.position import Cover, Position, Rules
+from carrom.model.seat import Seat
+from carrom.model.spots import CENTRE, free_spot
+from carrom.model.stroke import Stroke
+
+
+class Step(NamedTuple):
+    """A layout, and the stroke that led from it to the next step, if a stroke did."""
+
+    layout: Layout
+    stroke: Stroke | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Practice:
+    """Every step so far, and which is on the board. What cannot be done changes nothing."""
+
+    steps: tuple[Step, ...] = (Step(rack()),)
+    index: int = 0
+
+    @staticmethod
+    def of(layout: Layout, seat: Seat = Seat.SOUTH, stroke: Stroke | None = None) -> "Practice":
+        """Start from a layout, turned so that `seat` is in the south, with a stroke to try."""
+        return Practice((Step(_from_seat(layout, seat), stroke),))
+
+    @property
+    def layout(self) -> Layout:
+        """What is on the board."""
+        return self.steps[self.index].layout
+
+    @property
+    def stroke(self) -> Stroke | None:
+        """The stroke that was played from this layout before it was undone."""
+        return self.steps[self.index].stroke
+
+    @property
+    def position(self) -> Position:
+        """For the guide and the coach: club's freedom of the baseline, with white to play."""
+        layout = self.layout
+        turn = Colour.BLACK if layout.black and not layout.white else Colour.WHITE
+        cover = Cover(turn) if layout.queen is None else None
+        return Position(Rules.CLUB, layout, turn=turn, cover=cover, entitled=frozenset(Colour))
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is a step before this."""
+        return self.index > 0
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether there is a step after this."""
+        return self.index < len(self.steps) - 1
+
+    @property
+    def last_stroke(self) -> Step | None:
+        """The latest stroke before this step, with the layout that it was played from."""
+        earlier = self.retry()
+        return None if earlier is self else earlier.steps[earlier.index]
+
+    def undo(self) -> "Practice":
+        """One step back."""
+        return replace(self, index=self.index - 1) if self.can_undo else self
+
+    def redo(self) -> "Practice":
+        """One step on."""
+        return replace(self, index=self.index + 1) if self.can_redo else self
+
+    def retry(self) -> "Practice":
+        """Back to before the latest stroke, which is then `stroke`."""
+        for index in reversed(range(self.index)):
+            if self.steps[index].stroke is not None:
+                return replace(self, index=index)
+        return self
+
+    def strike(self, stroke: Stroke, outcome: Outcome) -> "Practice":
+        """Play a stroke. What falls stays down."""
+        return self._then(outcome.layout, stroke)
+
+    def can_add(self, kind: Kind) -> bool:
+        """Whether a piece of that kind is off the board."""
+        if kind in (Kind.WHITE, Kind.BLACK):
+            return len(self.layout.coins(Colour(kind))) < COINS_A_SIDE
+        return kind is Kind.QUEEN and self.layout.queen is None
+
+    def add(self, kind: Kind, wanted: Point = CENTRE) -> "Practice":
+        """Put a piece, last of its kind, on the free spot nearest `wanted`."""
+        if not self.can_add(kind):
+            return self
+        return self.set_out(self.layout.adding(kind, free_spot(self.layout, wanted)))
+
+    def spot_for(self, piece: Piece, wanted: Point) -> Point:
+        """Where `move` would put the piece."""
+        return free_spot(self.layout.without([piece]), wanted)
+
+    def move(self, piece: Piece, wanted: Point) -> "Practice":
+        """Move a piece, which keeps its number, to the free spot nearest `wanted`."""
+        spot, placed = self.spot_for(piece, wanted), self.layout.pieces()
+        return self.set_out(Layout.of((each, spot if each == piece else at) for each, at in placed))
+
+    def remove(self, piece: Piece) -> "Practice":
+        """Take a piece off."""
+        return self.set_out(self.layout.without([piece]))
+
+    def rack(self) -> "Practice":
+        """Set out the opening layout."""
+        return self.set_out(rack())
+
+    def clear(self) -> "Practice":
+        """Take every piece off."""
+        return self.set_out(Layout())
+
+    def set_out(self, layout: Layout, seat: Seat = Seat.SOUTH) -> "Practice":
+        """Replace the layout by one seen from `seat`, in a step that can be undone."""
+        turned = _from_seat(layout, seat)
+        return self if turned == self.layout else self._then(turned, None)
+
+    def _then(self, layout: Layout, stroke: Stroke | None) -> "Practice":
+        steps = (*self.steps[: self.index], Step(self.layout, stroke), Step(layout))
+        return Practice(steps, self.index + 1)
+
+
+def _from_seat(layout: Layout, seat: Seat) -> Layout:
+    return Layout.of((piece, seat.from_board(at)) for piece, at in layout.pieces())
