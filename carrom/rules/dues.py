@@ -23,10 +23,14 @@ _GRID_SLACK: Final = 0.075
 
 def is_due_spot(position: Position, due: Due, at: Point) -> bool:
     """Whether the due may go there. With no room in the outer circle, one spot outside it may."""
-    layout = position.layout
-    if _in_circle_and_clear(layout, at, 0.0):
+    if _in_circle_and_clear(position.layout, at, 0.0):
         return True
-    return _in_circle(layout, due, CENTRE, _GRID_SLACK) is None and at == _overflow(layout, due)
+    return circle_is_full(position, due) and at == _overflow(position.layout, due)
+
+
+def circle_is_full(position: Position, due: Due) -> bool:
+    """Whether the due must go to the free spot nearest the centre, so that there is no choice."""
+    return _in_circle(position.layout, due, CENTRE, _GRID_SLACK) is None
 
 
 def nearest_due_spot(position: Position, due: Due, wanted: Point = CENTRE) -> Point:

@@ -1,0 +1,167 @@
+"""What the engine can be asked. Requests and replies are public: see docs/engine.md."""
+
+from collections.abc import Callable
+from typing import Final
+
+from carrom.ai.players import PLAYERS
+from carrom.model.board import BASE_CIRCLE_OFFSET, BETWEEN_CIRCLES, Point
+from carrom.model.events import Event
+from carrom.model.fields import (
+    BadData,
+    Fault,
+    Json,
+    as_choice,
+    as_flag,
+    as_list,
+    as_point,
+    as_whole,
+    mistyped,
+    optional,
+    required,
+)
+from carrom.model.pieces import STRIKER, Piece
+from carrom.model.position import Position, Rules
+from carrom.physics.simulation import simulate
+from carrom.rules.baseline import Refusal, refusal
+from carrom.rules.dues import DUE_INNER, DUE_OUTER, circle_is_full, is_due_spot, place_due, settled
+from carrom.rules.notation import (
+    check_not_over,
+    check_room,
+    players_from_json,
+    position_from_json,
+    position_to_json,
+    stroke_from_json,
+    stroke_to_json,
+)
+from carrom.rules.referee import judge, judge_pocketed, opening
+from carrom.rules.verdict import Verdict
+
+_REFUSALS: Final = {
+    Refusal.BAD_POWER: "power must be above 0 and at most 1",
+    Refusal.BAD_ANGLE: "angle must be from -180 to 180",
+    Refusal.OFF_BASELINE: f"the striker is off the baseline: offset is beyond {BASE_CIRCLE_OFFSET}",
+    Refusal.ON_CIRCLE: f"the striker is on a base circle: offset is beyond {BETWEEN_CIRCLES}",
+    Refusal.HALF_ON_CIRCLE: (
+        f"the striker is half on a base circle: offset must be within {BETWEEN_CIRCLES} "
+        f"or exactly {BASE_CIRCLE_OFFSET}, either way"
+    ),
+    Refusal.ON_COIN: "the striker would start on a coin: change offset",
+    Refusal.BACKWARD: "the stroke must go forward: angle must be under 90 either way",
+}
+
+
+class RefusedStroke(ValueError):
+    """A well-formed stroke that the rules forbid."""
+
+    def __init__(self, code: Refusal) -> None:
+        super().__init__(_REFUSALS[code])
+        self.code = code
+
+
+def perform(request: Json) -> Json:
+    """The reply to a request. Raises BadData or RefusedStroke."""
+    operation = required(request, "op")
+    if not isinstance(operation, str) or operation not in _OPERATIONS:
+        raise mistyped("op", f"one of {', '.join(_OPERATIONS)}", operation)
+    return _OPERATIONS[operation](request)
+
+
+def _new(request: Json) -> Json:
+    rules = as_choice(required(request, "rules"), "rules", Rules)
+    players = players_from_json(optional(request, "players", 2))
+    return {"position": position_to_json(opening(rules, players))}
+
+
+def _play(request: Json) -> Json:
+    position, spots = _position(request), _due_spots(request)
+    stroke = stroke_from_json(required(request, "stroke"))
+    if refused := refusal(position, stroke):
+        raise RefusedStroke(refused)
+    outcome = simulate(position.layout, position.seat, stroke)
+    events = [_event(event) for event in outcome.events]
+    return _judged(judge(position, outcome), spots) | {"events": events}
+
+
+def _judge(request: Json) -> Json:
+    position, spots = _position(request), _due_spots(request)
+    pocketed = _pocketed(required(request, "pocketed"), position)
+    behind = as_flag(optional(request, "behind", False), "behind")
+    touched = as_flag(optional(request, "touched", True), "touched")
+    if not touched and (behind or any(piece != STRIKER for piece in pocketed)):
+        raise BadData(Fault.CONTRADICTION, "touched is false, yet a piece was struck or pocketed")
+    return _judged(judge_pocketed(position, pocketed, behind=behind, touched=touched), spots)
+
+
+def _choose(request: Json) -> Json:
+    # Imported here so that the other operations do not wait for numpy.
+    from carrom.ai.search import choose
+
+    position, player = _position(request), required(request, "player")
+    if not isinstance(player, str) or player not in PLAYERS:
+        raise mistyped("player", f"one of {', '.join(PLAYERS)}", player)
+    seed = as_whole(optional(request, "seed", 0), "seed", None)
+    check_room(position)
+    choice = choose(position, PLAYERS[player], seed % (1 << 64))
+    return {
+        "intended": stroke_to_json(choice.intended),
+        "stroke": stroke_to_json(choice.stroke),
+        "weighed": choice.weighed,
+    }
+
+
+_OPERATIONS: Final[dict[str, Callable[[Json], Json]]] = {
+    "new": _new,
+    "play": _play,
+    "judge": _judge,
+    "choose": _choose,
+}
+
+
+def _position(request: Json) -> Position:
+    position = position_from_json(required(request, "position"))
+    check_not_over(position)
+    return position
+
+
+def _due_spots(request: Json) -> list[Point]:
+    spots = as_list(optional(request, "dues", []), "dues")
+    return [as_point(at, f"dues[{index}]") for index, at in enumerate(spots)]
+
+
+def _pocketed(value: object, position: Position) -> list[Piece]:
+    pieces = {str(piece): piece for piece, _ in position.layout.pieces()} | {"striker": STRIKER}
+    pocketed: list[Piece] = []
+    for name in as_list(value, "pocketed"):
+        if not isinstance(name, str) or name not in pieces:
+            raise mistyped("each of pocketed", "striker or a piece on the board", name)
+        if pieces[name] in pocketed:
+            raise BadData(Fault.CONTRADICTION, f"{name} is pocketed twice")
+        pocketed.append(pieces[name])
+    return pocketed
+
+
+def _judged(verdict: Verdict, spots: list[Point]) -> Json:
+    for index, at in enumerate(spots[: len(verdict.dues)]):
+        position, due = verdict.position, verdict.dues[0]
+        if is_due_spot(position, due, at):
+            verdict = place_due(verdict, at)
+        elif circle_is_full(position, due):
+            verdict = place_due(verdict)
+        else:
+            raise BadData(
+                Fault.BAD_DUE,
+                f"dues[{index}] must be {DUE_INNER:.1f} to {DUE_OUTER:.1f} from the centre, "
+                "and clear of every piece",
+            )
+    verdict = settled(verdict)
+    result = verdict.result
+    return {
+        "position": position_to_json(verdict.position),
+        "calls": list(verdict.calls),
+        "result": None if result is None else {"winner": result.winner, "points": result.points},
+    }
+
+
+def _event(event: Event) -> Json:
+    told: Json = {"time": event.time, "kind": event.kind, "piece": str(event.piece), "at": event.at}
+    return told if event.other is None else told | {"other": str(event.other)}
