@@ -1,0 +1,72 @@
+"""What the browser benchmarks and tests share: a built site, its server, and Chromium."""
+
+import os
+import shutil
+import statistics
+import tempfile
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from carrom.site.assemble import Options
+from carrom.site.build import build
+from carrom.site.server import Handler, Server
+
+PHONE = (390, 844)
+PLAYABLE = "performance.getEntriesByName('carrom:playable')[0]?.startTime"
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def find_chromium() -> str | None:
+    """$CARROM_CHROMIUM, or a Chromium on PATH. None stands for Playwright's own download."""
+    return os.environ.get("CARROM_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+@contextmanager
+def chromium(*flags: str) -> Iterator[Browser]:
+    """A headless Chromium."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(), args=["--disable-gpu", "--disable-quic", *flags]
+        )
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+@contextmanager
+def serving(folder: Path, handler: type[Handler] = Handler) -> Iterator[Server]:
+    """A server for a folder, on a free loopback port."""
+    with Server(folder, "127.0.0.1", 0, handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def served_site() -> Iterator[Server]:
+    """A server for a fresh build of the sources."""
+    with tempfile.TemporaryDirectory() as folder:
+        build(Path(folder), Options())
+        with serving(Path(folder)) as server:
+            yield server
+
+
+def wait_playable(page: Page, seconds: float = 90) -> float:
+    """Wait for the playable mark, and return its time in milliseconds from the navigation."""
+    ready = f"() => {PLAYABLE} || document.querySelector('#boot-error')?.textContent"
+    outcome = page.wait_for_function(ready, timeout=1000 * seconds, polling=50).json_value()
+    if isinstance(outcome, str):
+        raise RuntimeError(f"The game did not start: {outcome}")
+    return float(outcome)
+
+
+def percentile(values: Sequence[float], percent: int) -> float:
+    """The value that this percentage of the values do not exceed."""
+    return statistics.quantiles(values, n=100, method="inclusive")[percent - 1]

@@ -1,0 +1,166 @@
+"""Putting the site together, in memory: every file by its path."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+import tomllib
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+
+from carrom.site import cache, downloads, fonts, icons, licences, packs, scripts, sources
+from carrom.site.errors import BuildError
+
+_HEAD_MARK = "<!-- build:head -->"
+_SOURCE_ONLY = re.compile(r"\s*<!-- source-only -->.*?<!-- /source-only -->", re.DOTALL)
+_STATIC = re.compile(r"(?:web|\.\.)/static/([\w.-]+)")
+_FIRST_LINES = "from web import boot\nawait boot.run()"
+# About how far a host's gzip shrinks each kind of file. Only the progress bar depends on it.
+_SHRINKS_TO = {".wasm": 0.37, ".js": 0.25, ".json": 0.3}
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the site's owner chose."""
+
+    home_url: str | None = None
+    share_url: str | None = None
+
+
+class _Site:
+    """The files so far."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def add(self, name: str, data: bytes) -> str:
+        """Add a file under a name that changes with its contents, and return its address."""
+        path = PurePosixPath(name)
+        url = f"v/{path.stem}.{cache.digest([data])}{path.suffix}"
+        self.files[url] = data
+        return url
+
+    def add_folder(self, name: str, files: dict[str, bytes]) -> dict[str, str]:
+        """Add files that refer to each other by name, and return each one's address."""
+        folder = (
+            f"v/{name}.{cache.digest([*sorted(files), *map(files.__getitem__, sorted(files))])}"
+        )
+        self.files |= {f"{folder}/{inner}": data for inner, data in files.items()}
+        return {inner: f"{folder}/{inner}" for inner in sorted(files)}
+
+    def add_pictures(self, text: str, base: str = "") -> str:
+        """Add the static files that a text names, and point it at them from the folder `base`."""
+
+        def versioned(match: re.Match[str]) -> str:
+            data = (sources.WEB / "static" / match[1]).read_bytes()
+            return self.add(match[1], data).removeprefix(base)
+
+        return _STATIC.sub(versioned, text)
+
+    def describe(self, url: str) -> dict[str, str | int]:
+        """What the loader needs to know of a file."""
+        size = len(self.files[url])
+        weight = round(size * _SHRINKS_TO.get(PurePosixPath(url).suffix, 1))
+        return {"url": url, "size": size, "weight": weight}
+
+    def offer(self, name: str, data: bytes) -> dict[str, str | int]:
+        """Add a file for the loader to download."""
+        return self.describe(self.add(name, data))
+
+
+def assemble(options: Options) -> dict[str, bytes]:
+    """The whole site. The same sources and options give the same bytes."""
+    site = _Site()
+    plan = _plan(site)
+    plan["config"] = {"homeUrl": options.home_url, "shareUrl": options.share_url}
+    site.files["manifest.webmanifest"] = _manifest(site)
+    page = _page(site, plan)
+    plan["build"] = build = cache.digest([page, *sorted(site.files)])
+    site.files["index.html"] = _page(site, plan).encode()
+    site.files["licences.txt"] = licences.notices()
+    entries = [_precache_entry(url, data) for url, data in sorted(site.files.items())]
+    site.files["sw.js"] = scripts.service_worker(build, entries)
+    return site.files
+
+
+def _plan(site: _Site) -> dict[str, Any]:
+    """Add all that the loader downloads, and describe it: see web/loader/plan.js."""
+    runtime = site.add_folder("runtime", scripts.runtime())
+    wasm = downloads.node_modules() / "pyodide" / "pyodide.asm.wasm"
+    packed = {**packs.libraries(), "game": packs.game()}
+    offered = {name: site.offer(f"{name}.bin", data) for name, data in packed.items()}
+    return {
+        "wasm": site.offer("pyodide.wasm", wasm.read_bytes()),
+        "modules": [site.describe(url) for url in runtime.values()],
+        "interpreter": site.describe(runtime["interpreter.js"]),
+        "pyscript": site.describe(runtime["core.js"]),
+        "zips": {
+            "python_stdlib.zip": offered["stdlib"],
+            "libraries.zip": offered["libraries"],
+            "game.zip": offered["game"],
+        },
+        "late": {name: offered[name] for name in packs.LATE},
+        "catalogues": {
+            code: site.offer(f"messages-{code}.json", _compact(path.read_bytes(), path.name))
+            for code, path in sources.catalogues().items()
+        },
+    }
+
+
+def _compact(data: bytes, name: str) -> bytes:
+    try:
+        return json.dumps(json.loads(data), ensure_ascii=False, separators=(",", ":")).encode()
+    except ValueError as error:
+        raise BuildError(f"{name} is not JSON ({error})", "Mend it.") from error
+
+
+def _manifest(site: _Site) -> bytes:
+    manifest = json.loads((scripts.LOADER / "manifest.json").read_bytes())
+    manifest["icons"] = [
+        {"src": _icon(site, size), "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
+        for size, use in ((192, "any"), (512, "any"), (512, "maskable"))
+    ]
+    return json.dumps(manifest, indent=2).encode()
+
+
+def _icon(site: _Site, size: int) -> str:
+    return site.add(f"icon-{size}.png", icons.png(size))
+
+
+def _style(site: _Site) -> str:
+    rules = [face.rule(site.add(face.name, face.data).removeprefix("v/")) for face in fonts.faces()]
+    sheets = [*sorted((sources.WEB / "css").glob("*.css")), scripts.LOADER / "loader.css"]
+    text = "".join(rules) + "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    return site.add("style.css", scripts.minified_css(site.add_pictures(text, "v/")))
+
+
+def _page(site: _Site, plan: dict[str, Any]) -> str:
+    config = tomllib.loads((sources.ROOT / "pyscript.toml").read_text(encoding="utf-8"))
+    config["interpreter"] = f"./{plan['interpreter']['url']}"
+    # An address given to the build must not be able to end the script element.
+    data = json.dumps(plan, separators=(",", ":")).replace("<", "\\u003c")
+    head = [
+        f'<link rel="stylesheet" id="carrom-style" href="{_style(site)}" />',
+        site.add_pictures('<link rel="icon" href="web/static/icon.svg" type="image/svg+xml" />'),
+        f'<link rel="apple-touch-icon" href="{_icon(site, 192)}" />',
+        '<link rel="manifest" href="manifest.webmanifest" />',
+        '<link rel="license" href="licences.txt" />',
+        f'<script type="application/json" id="carrom-plan">{data}</script>',
+        f'<script defer src="{site.add("loader.js", scripts.loader())}"></script>',
+        f'<script type="py" config="{html.escape(json.dumps(config))}">{_FIRST_LINES}</script>',
+    ]
+    page = _SOURCE_ONLY.sub("", (sources.ROOT / "index.html").read_text(encoding="utf-8"))
+    stuck = (scripts.LOADER / "stuck.html").read_text(encoding="utf-8")
+    # PyScript also reads a configuration for MicroPython, and without one it loads every plugin.
+    unused = f"<mpy-config hidden>{json.dumps({'plugins': config['plugins']})}</mpy-config>"
+    page = site.add_pictures(page).replace("</main>", f"{stuck}{unused}</main>")
+    return page.replace(_HEAD_MARK, "\n    ".join(head))
+
+
+def _precache_entry(url: str, data: bytes) -> dict[str, str | None]:
+    if not url.startswith("v/"):
+        return {"url": url, "revision": cache.digest([data])}
+    sha256 = base64.b64encode(hashlib.sha256(data).digest()).decode()
+    return {"url": url, "revision": None, "integrity": f"sha256-{sha256}"}

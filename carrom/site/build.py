@@ -1,0 +1,32 @@
+"""Building the site into a folder."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+from carrom.site import cache, output, sources
+from carrom.site.assemble import Options, assemble
+from carrom.site.errors import BuildError
+
+
+def build(folder: Path, options: Options, zip_file: Path | None = None) -> dict[str, bytes]:
+    """Write the site, and a zip of it if asked. Returns its files. Raises BuildError."""
+    try:
+        if zip_file:
+            output.check_zip(zip_file)
+        fingerprint = cache.digest(sources.everything())
+        files = assemble(options)
+        output.write_folder(folder, files, fingerprint, asdict(options))
+        if zip_file:
+            output.write_zip(zip_file, files)
+    except OSError as error:
+        cause = f"Could not use {error.filename or folder}: {error.strerror or error}"
+        raise BuildError(cause, "Check the path, its permissions and the free space.") from error
+    return files
+
+
+def build_if_needed(folder: Path) -> None:
+    """Bring a folder up to date with the sources, keeping the options it was built with."""
+    last = output.Record.read(folder)
+    current = last.sources == cache.digest(sources.everything())
+    if not current or not all(last.wrote(folder, name) for name in last.files):
+        build(folder, Options(last.options.get("home_url"), last.options.get("share_url")))

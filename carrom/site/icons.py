@@ -1,0 +1,19 @@
+"""The home-screen icons, drawn from web/static/icon.svg."""
+
+from pathlib import Path
+
+from carrom.site import cache, sources
+
+
+def png(size: int) -> bytes:
+    """The icon as a square of this many pixels."""
+    source = sources.WEB / "static" / "icon.svg"
+
+    def make(into: Path) -> None:
+        import resvg_py
+
+        svg = source.read_text(encoding="utf-8")
+        image = resvg_py.svg_to_bytes(svg, width=size, height=size, skip_system_fonts=True)
+        (into / "icon").write_bytes(image)
+
+    return (cache.stage("icons", [source, str(size)], make) / "icon").read_bytes()

@@ -1,0 +1,88 @@
+"""Pyodide under Node: the page's Python and libraries, without a browser.
+
+`python -m carrom.site.interpreter SCRIPT [ARG ...]` runs a script there.
+"""
+
+import json
+import shutil
+import subprocess
+import sys
+import zipfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from carrom.site import archives, cache, cffi_backend, downloads, pins, sources, tools
+
+GUEST = sources.BUILDER / "guest"
+# Folders of the wheels that no game imports, left out to save the time of compiling them.
+_UNUSED = {"tests", "examples", "f2py", "testing", "include", "_pyinstaller", "_examples"}
+# Only segno's matrix is used. Its file writers would bring in xml, http and email.
+_EMPTIED = ("segno/writers.py",)
+
+
+def command(
+    script: Path,
+    args: Sequence[str],
+    mounts: Mapping[str, Path],
+    stdlib: Path,
+    path: Sequence[str] = (),
+) -> list[str]:
+    """The command that runs a script, with folders mounted and `path` added to sys.path."""
+    job = {
+        "pyodide": str(downloads.node_modules() / "pyodide"),
+        "stdlib": str(stdlib),
+        "script": str(script),
+        "args": list(args),
+        "mounts": {inside: str(folder) for inside, folder in mounts.items()},
+        "path": list(path),
+    }
+    return [tools.node(), str(GUEST / "run.mjs"), json.dumps(job)]
+
+
+def to_bytecode(work: Path, stdlib: Path) -> None:
+    """Compile, in place, the sources in each folder under `work`."""
+    compiler = command(GUEST / "to_bytecode.py", [], {"/work": work}, stdlib)
+    tools.check(compiler, "compile Python for the page")
+
+
+def library() -> Path:
+    """A folder with `stdlib.zip` and `packages/`: all that the page could import, as bytecode."""
+    stock = downloads.node_modules() / "pyodide" / "python_stdlib.zip"
+    wheels = [downloads.release(pin) for pin in pins.WHEELS]
+    backend = cffi_backend.compiled() / cffi_backend.MODULE
+
+    def make(into: Path) -> None:
+        shutil.unpack_archive(stock, into / "stdlib")
+        for wheel in wheels:
+            with zipfile.ZipFile(wheel) as archive:
+                archive.extractall(into / "packages", filter(_importable, archive.namelist()))
+        for name in _EMPTIED:
+            (into / "packages" / name).write_bytes(b"")
+        shutil.copy(backend, into / "packages")
+        to_bytecode(into, stock)
+        (into / "stdlib.zip").write_bytes(archives.zipped(archives.contents(into / "stdlib")))
+        shutil.rmtree(into / "stdlib")
+
+    recipe = repr((pins.WHEELS, sorted(_UNUSED), _EMPTIED))
+    inputs: list[str | Path] = [recipe, stock, backend, GUEST / "to_bytecode.py"]
+    return cache.stage("library", inputs, make, "Compiling the libraries to bytecode (once)")
+
+
+def _importable(name: str) -> bool:
+    return name.endswith((".py", ".so")) and _UNUSED.isdisjoint(name.split("/"))
+
+
+def script_command(script: Path, args: Sequence[str] = ()) -> list[str]:
+    """The command that runs a script with pymunk, numpy and this project importable."""
+    mounts = {"/packages": library() / "packages", "/project": sources.PACKAGE.parent}
+    return command(script.resolve(), args, mounts, library() / "stdlib.zip", list(mounts))
+
+
+def run_script(script: Path, args: Sequence[str] = ()) -> str:
+    """Run a script in Pyodide and return what it printed. Its errors go to standard error."""
+    line = script_command(script, args)
+    return subprocess.run(line, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
+
+
+if __name__ == "__main__":
+    sys.exit(subprocess.call(script_command(Path(sys.argv[1]), sys.argv[2:])))

@@ -1,0 +1,69 @@
+"""The page's JavaScript: our loader and service worker, PyScript and Pyodide."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from carrom.site import cache, downloads, sources, tools
+
+LOADER = sources.WEB / "loader"
+_SOURCE_MAP = re.compile(rb"\n?//# sourceMappingURL=\S+\s*$")
+
+
+def bundle(entry: str, defines: Mapping[str, object], options: Sequence[str] = ()) -> bytes:
+    """One file of web/loader with all that it imports, minified."""
+    modules = downloads.node_modules()
+    settings = [
+        *("--bundle", "--minify", "--charset=utf8", "--log-level=error", *options),
+        *(f"--define:{name}={json.dumps(value)}" for name, value in defines.items()),
+    ]
+
+    def make(into: Path) -> None:
+        esbuild = [*_esbuild(), str(LOADER / entry)]
+        output = f"--outfile={into / 'bundle.js'}"
+        tools.check([*esbuild, *settings, output], f"bundle {entry}", NODE_PATH=str(modules))
+
+    inputs: list[str | Path] = [entry, str(modules), *settings, *sorted(LOADER.glob("*.js*"))]
+    return (cache.stage("scripts", inputs, make) / "bundle.js").read_bytes()
+
+
+def loader() -> bytes:
+    """The loader, in syntax old enough for a browser to hear that it is too old."""
+    return bundle("main.js", {}, ["--target=es2017", "--supported:dynamic-import=true"])
+
+
+def service_worker(build: str, files: Sequence[Mapping[str, str | None]]) -> bytes:
+    """The service worker of one build, which caches these Workbox entries."""
+    code = bundle("service-worker.js", {"process.env.NODE_ENV": "production"})
+    return f"const BUILD={json.dumps(build)},FILES={json.dumps(files)};\n".encode() + code
+
+
+def runtime() -> dict[str, bytes]:
+    """The modules that start Python, which import each other by these names."""
+    pyodide = downloads.node_modules() / "pyodide"
+    pyscript = downloads.node_modules() / "@pyscript" / "core" / "dist"
+    info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
+    external = ["--format=esm", "--external:./pyodide.js", "--external:./pyodide.asm.js"]
+    # Plain file servers often do not know the type of .mjs, and a module needs the right one.
+    files = {f"{name}.js": pyodide / f"{name}.mjs" for name in ("pyodide", "pyodide.asm")}
+    # PyScript loads its error plugin even to switch it off.
+    for pattern in ("core.js", "core-*.js", "error-*.js"):
+        files |= {path.name: path for path in pyscript.glob(pattern)}
+    copies = {name: _SOURCE_MAP.sub(b"", path.read_bytes()) for name, path in files.items()}
+    return {"interpreter.js": bundle("interpreter.js", {"LOCK_INFO": info}, external), **copies}
+
+
+def minified_css(text: str) -> bytes:
+    """A style sheet without its comments and spaces."""
+
+    def make(into: Path) -> None:
+        (into / "style.css").write_text(text, encoding="utf-8")
+        options = ["style.css", "--minify", "--log-level=error", "--outfile=small.css"]
+        tools.check([*_esbuild(), *options], "minify the CSS", cwd=into)
+
+    return (cache.stage("styles", [text, *_esbuild()], make) / "small.css").read_bytes()
+
+
+def _esbuild() -> list[str]:
+    return [tools.node(), str(downloads.node_modules() / "esbuild" / "bin" / "esbuild")]

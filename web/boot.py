@@ -1,0 +1,21 @@
+"""The first Python that PyScript runs: it waits for what the game needs, then starts it."""
+
+import traceback
+
+import js
+
+from web import late
+
+
+async def run() -> None:
+    """Start the game, or tell the player why it did not start."""
+    try:
+        await late.link(late.shared_libraries("."))
+        from web import main
+
+        await js.carromBoot.ready
+        main.start()
+    except Exception:
+        details = traceback.format_exc()
+        js.console.error(details)
+        js.carromBoot.fail(details)

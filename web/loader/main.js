@@ -1,0 +1,134 @@
+// The loader: all that happens between the first paint and Python taking over.
+import { Failure, downloadText, unpack } from "./downloads.js";
+import { language, languages, say } from "./language.js";
+import { hidePanel, showPanel } from "./panel.js";
+import { address, plan } from "./plan.js";
+import { startPython, supported } from "./python.js";
+import { applyUpdate, keepOffline, updateReady } from "./updates.js";
+
+const START_MS = 60_000; // From the last byte to the hand-over, on the slowest phone.
+const OFFLINE_DELAY_MS = 1500; // The offline copy waits until the game has what it needs.
+const DOWNLOAD_SHARE = 0.9; // Of the bar; the rest is Python starting.
+
+const asked = { paused: false, muted: false, play: false };
+const COMMANDS = new Map([
+  ["pause", { paused: true }],
+  ["resume", { paused: false }],
+  ["mute", { muted: true }],
+  ["unmute", { muted: false }],
+]);
+const arrived = new Map();
+let phase = "loading"; // Then "playing" or "failed".
+let handedOver = false;
+let offline = null;
+
+const byId = (id) => document.getElementById(id);
+const startOffline = () => (offline ??= keepOffline());
+
+function showProgress() {
+  if (phase !== "loading") return;
+  let [done, total] = [0, 0];
+  for (const [file, fraction] of arrived) {
+    done += file.weight * fraction;
+    total += file.weight;
+  }
+  const value = total && (DOWNLOAD_SHARE * done) / total;
+  const key = total && done === total ? "starting" : asked.play ? "queued" : "loading";
+  const status = say(key).replace("{percent}", 10 * Math.floor(10 * value));
+  byId("boot-progress").value = value;
+  if (byId("boot-status").textContent !== status) byId("boot-status").textContent = status;
+}
+
+function meter(file) {
+  arrived.set(file, 0);
+  return (_, fraction) => {
+    arrived.set(file, fraction);
+    showProgress();
+  };
+}
+
+async function retry(url) {
+  // A wrong answer may have been cached for a year, as the right one would be.
+  const suspects = url ? [url, ...plan.modules.map(address)] : [];
+  const refreshed = suspects.map((suspect) => fetch(suspect, { cache: "reload" }));
+  const patience = new Promise((resolve) => setTimeout(resolve, 2000));
+  await Promise.race([Promise.all(refreshed).catch(() => {}), patience]);
+  applyUpdate();
+}
+
+function fail(cause) {
+  if (phase === "failed") return;
+  phase = "failed";
+  const kind = cause instanceof Failure ? cause.kind : handedOver ? "crash" : "start";
+  const details = [cause?.message ?? cause, `Build ${plan.build}`, navigator.userAgent].join("\n");
+  for (const id of ["boot-play", "boot-progress", "boot-status"]) byId(id)?.setAttribute("hidden", "");
+  showPanel(kind, details, () => retry(cause?.url));
+  if (kind === "start" || kind === "crash") startOffline(); // A newer version may mend it.
+}
+
+function hearHost(event) {
+  if (phase === "playing" || (event.source !== parent && event.source !== window)) return;
+  const command = event.data?.carrom;
+  Object.assign(asked, COMMANDS.get(command));
+  if (command !== "get-state") return;
+  event.stopImmediatePropagation(); // After a failure, Python's own answer would be stale.
+  const state = { carrom: "state", phase, position: null, strokes: null, board: null };
+  event.source.postMessage(state, "*");
+}
+
+function hearError(event) {
+  const error = event.reason ?? event.error;
+  // Once the game runs, errors that are not Python's come from the browser's extensions.
+  const pythons = error?.constructor?.name === "PythonError" || error?.pyodide_fatal_error;
+  if (error && (pythons || !handedOver)) fail(error);
+}
+
+function handOver() {
+  handedOver = true;
+  phase = "playing";
+  hidePanel(); // The start was only slow, or the error was not ours.
+  setTimeout(startOffline, OFFLINE_DELAY_MS);
+  return { ...asked };
+}
+
+async function load() {
+  if (location.protocol === "file:") throw new Failure("disk", location.href);
+  if (!supported()) throw new Failure("unsupported", "WebAssembly or a newer feature is missing");
+  const style = byId("carrom-style");
+  if (!style.sheet) throw new Failure("download", `${style.href}: not loaded`, style.href);
+  const catalogue = plan.catalogues[language];
+  boot.ready = downloadText(catalogue, meter(catalogue)).then((text) => (boot.messages = text));
+  const started = startPython(meter);
+  showProgress();
+  await Promise.all([boot.ready, started]);
+  setTimeout(() => handedOver || fail("Python did not start in time"), START_MS);
+}
+
+const boot = (window.carromBoot = {
+  config: plan.config,
+  language,
+  languages,
+  messages: null,
+  catalogue: (code) => downloadText(plan.catalogues[code]),
+  late: (name) => unpack(plan.late[name]),
+  handOver,
+  fail,
+  get updateReady() {
+    return updateReady();
+  },
+  applyUpdate,
+});
+
+byId("boot-stuck").remove();
+document.documentElement.lang = language;
+for (const text of document.querySelectorAll("[data-boot-text]")) {
+  text.textContent = say(text.dataset.bootText);
+}
+byId("boot-play").addEventListener("click", () => {
+  asked.play = true;
+  showProgress();
+});
+addEventListener("message", hearHost);
+addEventListener("error", hearError);
+addEventListener("unhandledrejection", hearError);
+load().catch(fail);

@@ -1,0 +1,78 @@
+// Starting PyScript on files that are all downloaded at once, not one after another as it and
+// Pyodide would ask for them.
+import { Failure, download, unpack, watched } from "./downloads.js";
+import { address, plan } from "./plan.js";
+
+/** Whether the browser has what Pyodide, the loader and the game's dialogs need. */
+export const supported = () =>
+  typeof WebAssembly === "object" &&
+  [
+    WebAssembly.Tag,
+    WebAssembly.compileStreaming,
+    window.BigInt64Array,
+    window.DecompressionStream,
+    window.HTMLDialogElement,
+    window.structuredClone,
+  ].every(Boolean);
+
+/** The interpreter's module, compiled while it arrives. */
+async function compile(file, onChunk) {
+  let feed;
+  const body = new ReadableStream({ start: (controller) => (feed = controller) });
+  const headers = { "Content-Type": "application/wasm" };
+  const compiled = WebAssembly.compileStreaming(new Response(body, { headers }));
+  let refused = false;
+  compiled.catch(() => (refused = true)); // Reported below, unless the download explains it.
+  await download(file, (bytes, fraction) => {
+    try {
+      if (!refused) feed.enqueue(bytes);
+    } catch {
+      refused = true;
+    }
+    onChunk(bytes, fraction);
+  });
+  if (!refused) feed.close();
+  return compiled.catch((error) => {
+    throw new Failure("start", `${file.url}: ${error}`, address(file));
+  });
+}
+
+/** Answers requests for the interpreter's files from our downloads. Returns the way to stop. */
+function lend(module, zips) {
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  const bodies = new Map([...zips, ["pyodide.asm.wasm", null]]);
+  window.fetch = async (resource, ...options) => {
+    const name = String(resource).split("/").pop();
+    return bodies.has(name) ? new Response(await bodies.get(name)) : fetch(resource, ...options);
+  };
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    const compiled = await module;
+    return { module: compiled, instance: await WebAssembly.instantiate(compiled, imports) };
+  };
+  return () => (window.fetch = fetch);
+}
+
+/**
+ * Downloads everything and sets PyScript going; rejects if a download fails.
+ * `meter(file)` gives the listener for that file's progress.
+ */
+export function startPython(meter) {
+  const module = compile(plan.wasm, meter(plan.wasm));
+  const zips = Object.entries(plan.zips).map(([name, file]) => [name, unpack(file, meter(file))]);
+  addEventListener("py:ready", lend(module, zips), { once: true, capture: true });
+  for (const file of plan.modules) {
+    const link = Object.assign(document.createElement("link"), { rel: "modulepreload" });
+    document.head.append(Object.assign(link, { href: address(file) }));
+  }
+  const meters = plan.modules.map(meter);
+  const scripts = async () => {
+    // In this order: the interpreter's module mends what PyScript uses as it loads.
+    await import(address(plan.interpreter));
+    await import(address(plan.pyscript));
+    meters.forEach((onChunk) => onChunk(null, 1));
+  };
+  const imported = watched(address(plan.interpreter), scripts());
+  return Promise.all([module, imported, ...zips.map(([, zip]) => zip)]);
+}
