@@ -1,0 +1,41 @@
+"""Breaking the rack."""
+
+from random import Random
+from typing import Final
+
+from carrom.ai.options import Candidate
+from carrom.model.board import BETWEEN_CIRCLES
+from carrom.model.pieces import Colour, rack
+from carrom.model.position import Position
+from carrom.model.stroke import Stroke, angle_towards
+
+SEARCHED: Final = {
+    Colour.WHITE: (Stroke(141.1, 21.95, 1.0), Stroke(135.1, 20.39, 1.0), Stroke(36.8, 0.97, 1.0)),
+    Colour.BLACK: (Stroke(0.0, 0.0, 1.0),),
+}
+"""The best of `python -m benchmarks.break_search`. Search again if the feel is retuned."""
+
+_ACROSS_THE_PACK: Final = 10.0
+"""Degrees either side of the queen."""
+
+
+def is_rack(position: Position) -> bool:
+    """Whether the pieces lie as they are racked for this seat to break."""
+    return position.layout == rack(position.seat)
+
+
+def hard_breaks(count: int, dice: Random) -> list[Candidate]:
+    """Full-power strokes into the pack, from offsets that every rule set allows."""
+    candidates = []
+    for _ in range(count):
+        offset = dice.uniform(-BETWEEN_CIRCLES, BETWEEN_CIRCLES)
+        angle = angle_towards(offset, (0.0, 0.0)) + dice.uniform(-1.0, 1.0) * _ACROSS_THE_PACK
+        candidates.append(Candidate(Stroke(offset, angle, 1.0).rounded(), 1.0))
+    return candidates
+
+
+def searched_break(colour: Colour, dice: Random) -> Stroke:
+    """One of the breaks searched beforehand for that colour, from the left or from the right."""
+    offset, angle, power = dice.choice(SEARCHED[colour])
+    side = dice.choice((-1.0, 1.0))
+    return Stroke(side * offset, side * angle, power)

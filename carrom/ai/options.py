@@ -1,0 +1,67 @@
+"""What the shooter has to work with, seen from the shooter's seat, and a stroke worth trying."""
+
+from random import Random
+from typing import NamedTuple
+
+from carrom.model.board import Point
+from carrom.model.pieces import Kind
+from carrom.model.position import Position
+from carrom.model.stroke import OFFSET_STEPS, Stroke
+from carrom.rules.baseline import free_offsets
+from carrom.rules.sets import RULE_SETS
+
+
+class Candidate(NamedTuple):
+    """A legal, rounded stroke."""
+
+    stroke: Stroke
+    chance: float
+    """Roughly how often the hand would get the result that a perfect hand gets."""
+
+
+class Options(NamedTuple):
+    """Points are as seen from the seat: x to the right, y ahead."""
+
+    position: Position
+    points: list[Point]
+    """Every piece."""
+    targets: list[Point]
+    """The pieces worth potting now."""
+    queen: Point | None
+    free: tuple[tuple[float, float], ...]
+    """The stretches of baseline open to the striker."""
+    behind_is_foul: bool
+
+    def any_offset(self, dice: Random) -> float:
+        """A legal offset on the grid, each as likely as another."""
+        steps = [
+            range(round(low * OFFSET_STEPS), round(high * OFFSET_STEPS) + 1)
+            for low, high in self.free
+        ]
+        return dice.choice(dice.choices(steps, [len(run) for run in steps])[0]) / OFFSET_STEPS
+
+
+def wanted(position: Position) -> frozenset[Kind]:
+    """What the shooter gains by potting: never the last coin before the queen, nor her too soon."""
+    own = position.turn
+    if position.layout.queen is None or own not in position.entitled or position.owed.of(own):
+        return frozenset({own.kind})
+    if len(position.layout.coins(own)) == 1:
+        return frozenset({Kind.QUEEN})
+    return frozenset({own.kind, Kind.QUEEN})
+
+
+def options(position: Position, kinds: frozenset[Kind]) -> Options:
+    """The shooter's view, with pieces of those kinds as targets. The seat must have room."""
+    free = free_offsets(position)
+    if not free:
+        raise ValueError(f"{position.seat} has no room for the striker")
+    seen = [(piece.kind, position.seat.from_board(at)) for piece, at in position.layout.pieces()]
+    return Options(
+        position,
+        [at for _, at in seen],
+        [at for kind, at in seen if kind in kinds],
+        next((at for kind, at in seen if kind is Kind.QUEEN), None),
+        free,
+        RULE_SETS[position.rules].behind_is_foul,
+    )

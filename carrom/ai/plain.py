@@ -1,0 +1,56 @@
+"""How the tables' rivals, the levels and the test players choose: one look at each stroke."""
+
+from collections.abc import Generator, Sequence
+from random import Random
+from typing import Final
+
+from carrom.ai.breaks import hard_breaks, is_rack
+from carrom.ai.openers import opening
+from carrom.ai.options import Candidate, options, wanted
+from carrom.ai.players import Player
+from carrom.ai.pots import listing
+from carrom.ai.trial import Trials, verdict_on
+from carrom.ai.worth import worths
+from carrom.model.events import Outcome
+from carrom.model.position import Position
+from carrom.model.stroke import Stroke
+
+_FIRMNESS: Final = (1.3, 1.9)
+_SAMENESS: Final = 0.7
+_OPENING_POWERS: Final = (0.45, 1.0)
+_ON: Final = 0.3
+"""With no pot as likely as this, half of the budget goes on opening the board up."""
+
+
+def picking(
+    position: Position, player: Player, dice: Random
+) -> Generator[None, None, tuple[Stroke, int]]:
+    """The best stroke within the player's budget, and how many were played out."""
+
+    def appraisal(outcomes: Sequence[Outcome]) -> list[float]:
+        verdicts = [verdict_on(position, outcome) for outcome in outcomes]
+        return worths(verdicts, position.turn, player.aim)
+
+    candidates = yield from _shortlist(position, player, dice)
+    trials = Trials(position, appraisal)
+    miss = trials.standing()
+    played = yield from trials.weighing([candidate.stroke for candidate in candidates])
+    # A gain is only as good as its chance, but a foul seen coming is believed.
+    gains = [
+        (worth - miss) * (candidate.chance if worth > miss else 1.0)
+        for candidate, worth in zip(candidates, played, strict=True)
+    ]
+    return candidates[gains.index(max(gains))].stroke, trials.weighed
+
+
+def _shortlist(
+    position: Position, player: Player, dice: Random
+) -> Generator[None, None, list[Candidate]]:
+    if is_rack(position):
+        return hard_breaks(player.budget, dice)
+    view = options(position, wanted(position))
+    pots = yield from listing(view, player, player.budget, _FIRMNESS, _SAMENESS)
+    if all(pot.chance < _ON for pot in pots):
+        del pots[(player.budget + 1) // 2 :]
+    rest = player.budget - len(pots)
+    return pots + (yield from opening(view, view.targets, rest, _OPENING_POWERS, dice))

@@ -1,0 +1,53 @@
+"""Playing strokes out in the head, with the same physics and referee as on the board."""
+
+from collections.abc import Callable, Generator, Sequence
+from typing import Final
+
+from carrom.model.events import Outcome
+from carrom.model.position import Position
+from carrom.model.stroke import Stroke
+from carrom.physics.simulation import simulating
+from carrom.rules.dues import settled
+from carrom.rules.referee import judge
+from carrom.rules.verdict import Verdict
+
+_BATCH: Final = 6
+"""Outcomes valued at once: enough to repay numpy, few enough for a short slice."""
+
+Appraisal = Callable[[Sequence[Outcome]], list[float]]
+"""What each outcome of a stroke is worth to the shooter. More is better."""
+
+
+def verdict_on(position: Position, outcome: Outcome) -> Verdict:
+    """The referee's verdict, with any dues put near the centre."""
+    return settled(judge(position, outcome))
+
+
+class Trials:
+    """The strokes played out for one choice, and their count."""
+
+    def __init__(self, position: Position, appraisal: Appraisal) -> None:
+        self._position = position
+        self._appraisal = appraisal
+        self.weighed = 0
+        self.events = 0
+        """Contacts, bounces and falls so far: a measure of the work, the same on every device."""
+
+    def standing(self) -> float:
+        """The worth of a stroke that moves nothing, which stands in for a miss."""
+        return self._appraisal([Outcome((), self._position.layout, 0.0)])[0]
+
+    def weighing(self, strokes: Sequence[Stroke]) -> Generator[None, None, list[float]]:
+        """The worth of each stroke, played exactly."""
+        worths: list[float] = []
+        for start in range(0, len(strokes), _BATCH):
+            outcomes = []
+            for stroke in strokes[start : start + _BATCH]:
+                outcome = yield from simulating(self._position.layout, self._position.seat, stroke)
+                outcomes.append(outcome)
+                self.weighed += 1
+                self.events += len(outcome.events)
+                yield
+            worths += self._appraisal(outcomes)
+            yield
+        return worths
