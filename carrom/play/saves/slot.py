@@ -51,6 +51,7 @@ class Slot(Generic[_T]):
         self._seen: str | None = None
         self._untouchable = False
         self.value = form.empty
+        self.write_failed = False
 
     def pull(self) -> bool:
         """Read the stored value if it has changed since last seen, and say whether it had."""
@@ -104,8 +105,9 @@ class Slot(Generic[_T]):
                 data = {"version": SAVE_VERSION, **self._form.write(value)}
                 text = json.dumps(data, separators=(",", ":"))
                 self._storage.set(PREFIX + self._name, text)
-            self._seen = text
+            self._seen, self.write_failed = text, False
         except StorageError:
+            self.write_failed = True
             self._tell(Notice.NOT_KEPT)
 
     def _set_aside(self, text: str) -> None:

@@ -93,6 +93,8 @@ class Store:
         """Save a game in its mode's place. A win on the ladder is added to the progress first."""
         if game.setup.table is not None and game.result is not None and Seat.SOUTH in game.winners:
             self._add(Progress().with_win(game.setup.table, game.result.points))
+        elif self._standing.write_failed:
+            self._add(self.progress)  # There may be room by now.
         self._games[game.setup.mode].push(game)
 
     def drop_game(self, mode: Mode) -> None:

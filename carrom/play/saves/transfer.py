@@ -48,7 +48,7 @@ def from_code(text: str) -> Progress:
         raise BadCode(CodeFault.EMPTY)
     # Only letters and digits count, so wrapping, quoting, case and UTF-16's zeros do no harm.
     codes = re.sub(r"[^a-z0-9]", "", text.lower()).split("carromprogress")[1:]
-    codes = [code for code in codes if not code[:1].isalpha()]
+    codes = [code for code in codes if code[:1].isdigit()]
     if not codes:
         raise BadCode(CodeFault.NOT_A_CODE)
     progress = Progress()
