@@ -1,0 +1,36 @@
+"""A stroke played out, with the track that shows it."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from carrom.model.board import Point
+from carrom.model.events import Event, EventKind, Outcome
+from carrom.model.pieces import STRIKER, Layout
+from carrom.model.seat import Seat
+from carrom.model.stroke import Stroke
+from carrom.model.track import Track
+from carrom.physics.feel import PHYSICS_VERSION
+from carrom.physics.simulation import filming
+
+
+class Film(NamedTuple):
+    """A stroke played out, ready to be shown."""
+
+    stroke: Stroke
+    outcome: Outcome
+    track: Track
+    falls: tuple[Event, ...]
+
+    @property
+    def striker(self) -> Point:
+        """Where the striker stopped or fell."""
+        return self.track.path(STRIKER)[-1]
+
+
+def making_film(
+    layout: Layout, seat: Seat, stroke: Stroke, version: int = PHYSICS_VERSION
+) -> Generator[None, None, Film]:
+    """Play a stroke out for showing, in slices."""
+    outcome, track = yield from filming(layout, seat, stroke, version)
+    falls = tuple(event for event in outcome.events if event.kind is EventKind.POCKET)
+    return Film(stroke, outcome, track, falls)

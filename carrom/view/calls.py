@@ -1,0 +1,58 @@
+"""The referee's codes as plain sentences."""
+
+from carrom.model.pieces import Colour
+from carrom.model.seat import Seat
+from carrom.play.game import Game
+from carrom.play.record import Placement, Strike
+from carrom.rules.sets import RULE_SETS
+from carrom.rules.verdict import Call, Verdict
+from carrom.view.names import is_you, seat_name, side_name
+from carrom.view.words import Words
+
+UNSPOKEN = frozenset({Call.AGAIN, Call.PASSES, Call.WON})
+"""These are told by the sentence about who plays next."""
+
+
+def reasons(words: Words, verdict: Verdict, shooter: Colour) -> list[str]:
+    """A sentence for each of a verdict's calls."""
+    automatic = not RULE_SETS[verdict.position.rules].time_out_steps
+    return [
+        words(
+            "call.automatic" if call is Call.TIME_OUT and automatic else f"call.{call}",
+            own=words(f"piece.{shooter}"),
+            theirs=words(f"piece.{shooter.other}"),
+        )
+        for call in verdict.calls
+        if call not in UNSPOKEN
+    ]
+
+
+def last_reasons(words: Words, game: Game) -> list[str]:
+    """Why the game stands as it does after its last move."""
+    moves = (move for move in reversed(game.record.moves) if not isinstance(move, Placement))
+    if isinstance(next(moves, None), Strike) and game.last_stroke is not None:
+        return reasons(words, game.verdict, game.last_stroke.start.turn)
+    return reasons(words, game.verdict, game.position.turn.other)
+
+
+def what_next(words: Words, game: Game) -> str:
+    """Who is to do what, or who has won."""
+    setup, seat = game.setup, game.to_move
+    if game.result is not None:
+        who = _who(game, game.winners[0])
+        name = side_name(words, setup, game.winners)
+        return words(f"turn.{who}.won", name=name, points=game.result.points)
+    who, name = _who(game, seat), seat_name(words, setup, seat)
+    if game.dues:
+        piece = words(f"piece.{game.dues[0].colour}")
+        return words(
+            f"turn.{who if game.is_person(seat) else 'rival'}.place", name=name, piece=piece
+        )
+    if game.position.break_tries is not None:
+        return words(f"turn.{who}.break", name=name, colour=words(f"colour.{game.position.turn}"))
+    again = ".again" if Call.AGAIN in game.verdict.calls else ""
+    return words(f"turn.{who}{again}", name=name)
+
+
+def _who(game: Game, seat: Seat) -> str:
+    return "you" if is_you(game.setup, seat) else "other"

@@ -1,0 +1,1 @@
+"""Each screen and dialog as a tree of nodes."""

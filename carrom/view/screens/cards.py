@@ -1,0 +1,92 @@
+"""Each side's card: its name, its points, and the tray of coins that it has down."""
+
+from carrom.model.board import COINS_A_SIDE
+from carrom.model.pieces import QUEEN, Colour
+from carrom.model.position import Cover
+from carrom.play.game import Game
+from carrom.play.phases import Rolling
+from carrom.play.playing import Playing
+from carrom.rules.match import Format, Side
+from carrom.view.names import side_name
+from carrom.view.nodes import Node, node
+from carrom.view.widgets import coin
+from carrom.view.words import Words
+
+
+def colour_of(game: Game, side: Side) -> Colour:
+    """The colour that a side plays on this board."""
+    return game.position.colour_at(game.earlier.seats_of(side)[0])
+
+
+def name_of(words: Words, game: Game, side: Side) -> str:
+    """Who plays for a side."""
+    return side_name(words, game.setup, game.earlier.seats_of(side))
+
+
+def queen_state(words: Words, game: Game) -> str:
+    """Where the queen is, as a sentence."""
+    cover = game.position.cover
+    if cover is None or cover is Cover.AWAITED:
+        state = words("queen.on" if cover is None else "queen.awaited")
+    else:
+        state = words(
+            "queen.covered", name=side_name(words, game.setup, game.seats_of(Colour(cover)))
+        )
+    return words("score.queen", state=state)
+
+
+def score_in_words(words: Words, game: Game) -> str:
+    """Both cards and the queen, to be read aloud."""
+    return " ".join([*(_summary(words, game, side) for side in Side), queen_state(words, game)])
+
+
+def _points(game: Game, side: Side) -> int:
+    return game.match.points(game.earlier.game)[side]
+
+
+def _summary(words: Words, game: Game, side: Side) -> str:
+    colour, position = colour_of(game, side), game.position
+    return words(
+        "card.summary",
+        name=name_of(words, game, side),
+        colour=words(f"colour.{colour}"),
+        down=position.down(colour),
+        owed=position.owed.of(colour),
+        points=_points(game, side),
+    )
+
+
+def card(words: Words, stage: Playing, side: Side) -> Node:
+    """A button that opens the scoreboard. A coin shows in its tray as soon as it has dropped."""
+    game, position = stage.shown, stage.position
+    colour, owed = colour_of(game, side), position.owed.of(colour_of(game, side))
+    fallen = stage.phase.fallen if isinstance(stage.phase, Rolling) else ()
+    down = position.down(colour) + sum(piece.kind is colour.kind for piece in fallen)
+    tray = [coin(colour) if n < down else node("span.slot") for n in range(COINS_A_SIDE)]
+    if position.cover == Cover(colour):
+        tray.append(coin("queen"))
+    elif position.turn is colour and (position.cover is Cover.AWAITED or QUEEN in fallen):
+        tray.append(coin("queen.awaited"))
+    else:
+        tray.append(node("span.slot.queen"))
+    standing = [words("card.down", down=down)]
+    if game.setup.format is Format.BEST_OF_THREE:
+        standing.append(words("card.games", games=game.match.games_won[side]))
+    in_match = game.setup.format is not Format.ONE_BOARD
+    to_play = game.result is None and game.earlier.side_at(game.to_move) is side
+    return node(
+        "button.card" + (".to-play" if to_play else "") + (".near" if side is Side.SOUTH else ""),
+        coin(colour),
+        node("span.who", name_of(words, game, side)),
+        node(
+            "span.figures",
+            node("span.owed", words("card.owed", owed=owed)) if owed else None,
+            node("span.points", str(_points(game, side))) if in_match else None,
+        ),
+        node("span.tray", *tray),
+        node("span.standing", " · ".join(standing)),
+        node("span.unseen", words("score")),
+        type="button",
+        data_do="show",
+        data_with="score",
+    )

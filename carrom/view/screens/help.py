@@ -1,0 +1,42 @@
+"""The help: how to play, the rules, tips and questions."""
+
+from carrom.model.position import Rules
+from carrom.play.dialogs import Help, Topic
+from carrom.play.playing import Playing
+from carrom.play.settings import Style
+from carrom.view.context import Context
+from carrom.view.nodes import Child, Node, node
+from carrom.view.screens.sheet import Sheet
+from carrom.view.widgets import choice
+from carrom.view.words import Words
+
+
+def help_sheet(context: Context, dialog: Help) -> Sheet:
+    """One topic at a time."""
+    words, topic = context.words, dialog.topic
+    page: list[Child] = []
+    if topic is Topic.PLAY:
+        page += [node("p", words(key)) for key in words.series("help.play")]
+        for style in Style:
+            heading = f"{words('help.keys')}: {words(f'settings.style.{style}')}"
+            page += [node("h3", heading), node("p", words(f"keys.{style}"))]
+    elif topic is Topic.RULES:
+        stage = context.app.stage
+        in_force = stage.position.rules if isinstance(stage, Playing) else None
+        for rules in sorted(Rules, key=lambda each: each is not in_force):
+            name = words(f"rules.{rules}")
+            heading = words("help.in-force", rules=name) if rules is in_force else name
+            page += [node("h3", heading), _list(words, f"help.rules.{rules}")]
+    elif topic is Topic.TIPS:
+        page.append(_list(words, "help.tips"))
+    else:
+        for key in words.series("help.ask"):
+            page += [node("h3", words(key)), node("p", words(f"{key}.answer"))]
+    topics = choice(
+        words("help.topic"), "topic", topic, [(each, words(f"help.{each}")) for each in Topic]
+    )
+    return Sheet(words("help"), (node("div.tabs", topics), *page))
+
+
+def _list(words: Words, prefix: str) -> Node:
+    return node("ul", *(node("li", words(key)) for key in words.series(prefix)))

@@ -1,0 +1,16 @@
+"""What a dialog is made of."""
+
+from typing import NamedTuple
+
+from carrom.view.nodes import Child
+
+
+class Sheet(NamedTuple):
+    """A heading, a body that scrolls if it must, and buttons that stay in sight below it."""
+
+    heading: str
+    body: tuple[Child, ...]
+    buttons: tuple[Child, ...] = ()
+    halves: bool = False
+    """On a low screen, the body is set in two columns."""
+    festive: bool = False

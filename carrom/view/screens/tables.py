@@ -1,0 +1,83 @@
+"""The eight tables, with their locks, stars and best scores."""
+
+from carrom.ai.players import STAR_POINTS
+from carrom.play.app import Screen
+from carrom.play.ladder import MOST_STARS, TABLES
+from carrom.play.setup import Mode
+from carrom.view.context import Context
+from carrom.view.icons import icon
+from carrom.view.nodes import Node, flag, node
+from carrom.view.widgets import button, stars, tool
+
+
+def tables(context: Context) -> Node:
+    """A card for each table, and the chosen one in full."""
+    words, progress = context.words, context.app.store.progress
+    most = MOST_STARS * len(TABLES)
+    total = node(
+        "span.total",
+        icon("star"),
+        f"{progress.stars}/{most}",
+        role="img",
+        aria_label=words("table.stars", stars=progress.stars, most=most),
+    )
+    return node(
+        "section.screen.page",
+        node(
+            "div.bar",
+            tool("back", words("back"), "go", Screen.TITLE),
+            node("h1", words("mode.ladder"), tabindex=-1),
+            total,
+        ),
+        node(
+            "div.ladder", node("div.tables", *(_card(context, n) for n in TABLES)), _chosen(context)
+        ),
+        key="tables",
+    )
+
+
+def _card(context: Context, table: int) -> Node:
+    words, progress = context.words, context.app.store.progress
+    best, is_open = progress.at(table), progress.is_open(table)
+    return node(
+        "button.table" if is_open else "button.table.locked",
+        node("canvas", data_table=table, aria_hidden="true"),
+        node("span.number", str(table)),
+        node("span.unseen", words(f"table.{table}.name")),
+        None if is_open else icon("lock"),
+        None if is_open else node("span.unseen", words("table.locked", table=table - 1)),
+        stars(words, best.stars),
+        node("span.best", words("table.best", points=best.points) if best.stars else "\u00a0"),
+        type="button",
+        title=words(f"table.{table}.name"),
+        data_do="table",
+        data_with=table,
+        aria_pressed=flag(table == context.app.chosen_table),
+    )
+
+
+def _chosen(context: Context) -> Node:
+    app, words = context.app, context.words
+    table, saved = app.chosen_table, app.store.game(Mode.LADDER)
+    goals = [
+        words("table.goal.win"),
+        *(words("table.goal.points", points=n) for n in STAR_POINTS[table]),
+    ]
+    if not app.store.progress.is_open(table):
+        action = node("p.locked-note", icon("lock"), words("table.locked", table=table - 1))
+    elif saved is not None and saved.under_way and saved.setup.table == table:
+        action = button(words("resume"), "resume", Mode.LADDER, look="primary.large")
+    else:
+        action = button(words("break"), "start", Mode.LADDER, look="primary.large")
+    return node(
+        "div.panel.chosen",
+        node("canvas", data_table=table, aria_hidden="true"),
+        node(
+            "div",
+            node("h2", words(f"table.{table}.name")),
+            node("p.rival", words("table.against", name=words(f"table.{table}.rival"))),
+            node("p.note.about", words(f"table.{table}.about")),
+        ),
+        node("ul.goals", *(node("li", stars(words, n), goal) for n, goal in enumerate(goals, 1))),
+        action,
+    )

@@ -1,0 +1,85 @@
+"""The title screen. Its top half matches index.html, which shows until Python arrives."""
+
+from carrom.play.app import Screen
+from carrom.play.dialogs import Sharing
+from carrom.play.setup import Mode
+from carrom.view.context import Context
+from carrom.view.icons import icon
+from carrom.view.nodes import Child, Node, flag, node
+from carrom.view.widgets import button, tool
+
+
+def title(context: Context) -> Node:
+    """Play, the other modes, and any game to resume."""
+    words = context.words
+    menu = node(
+        "div.title-menu",
+        button(words("play"), "go", Screen.TABLES, look="primary.large"),
+        _resumes(context),
+        node(
+            "div.row.modes",
+            tool("computer", words("mode.computer"), "go", Screen.COMPUTER, look="named"),
+            tool("friends", words("mode.friends"), "go", Screen.FRIENDS, look="named"),
+            tool("practice", words("mode.practice"), "practice", look="named"),
+        ),
+        node("div.row.extras", *extras(context), *_outward(context)),
+    )
+    return node(
+        "section.screen.title",
+        node(
+            "h1.name",
+            node("span", "Carrom", lang="en"),
+            " ",
+            node("span", "क्यारम", lang="ne"),
+            tabindex=-1,
+        ),
+        node("p.tagline", words("tagline")),
+        node("img.title-board", src=context.board_picture, alt="", draggable="false"),
+        menu,
+        key="title",
+    )
+
+
+def extras(context: Context) -> list[Child]:
+    """Help, settings, sound and full screen."""
+    words, muted = context.words, context.app.room.settings.muted
+    roomy = context.can_fullscreen and not context.embedded
+    return [
+        tool("help", words("help"), "show", "help"),
+        tool("settings", words("settings"), "show", "settings"),
+        tool(
+            "muted" if muted else "sound",
+            words("mute"),
+            "toggle",
+            "muted",
+            aria_pressed=flag(muted),
+        ),
+        tool("fullscreen", words("fullscreen"), "fullscreen") if roomy else None,
+    ]
+
+
+def _outward(context: Context) -> list[Child]:
+    if context.embedded:
+        return []
+    words, label = context.words, context.words("all-games")
+    home = node(
+        "a.tool.named", icon("games"), node("span.caption", label), href=context.home, target="_top"
+    )
+    return [
+        tool("share", words("share.game"), "share", Sharing.GAME),
+        home if context.home else None,
+    ]
+
+
+def _resumes(context: Context) -> Node | None:
+    saved = [context.app.store.game(mode) for mode in Mode]
+    buttons = [
+        button(
+            context.words(f"resume.{game.setup.mode}", table=game.setup.table),
+            "resume",
+            game.setup.mode,
+        )
+        for game in saved
+        if game is not None and game.under_way
+    ]
+    return node("div.row.resumes", *buttons) if buttons else None

@@ -1,0 +1,26 @@
+"""The sentences of one language."""
+
+import json
+
+
+class Words:
+    """A catalogue from `messages/`: flat keys, with `{placeholders}` in the text."""
+
+    def __init__(self, language: str, catalogue: str) -> None:
+        self.language = language
+        self._texts: dict[str, str] = json.loads(catalogue)
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """The text for a key. What is filled in is never itself searched for placeholders."""
+        return self._texts[key].format_map(values)
+
+    def series(self, prefix: str) -> list[str]:
+        """The keys `prefix.1`, `prefix.2` and so on, for as far as the catalogue goes."""
+        keys: list[str] = []
+        while (key := f"{prefix}.{len(keys) + 1}") in self._texts:
+            keys.append(key)
+        return keys
+
+    def language_name(self, code: str) -> str:
+        """A language's name for itself."""
+        return self._texts.get(f"language.{code}", code)

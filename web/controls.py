@@ -1,0 +1,145 @@
+"""Buttons and fields. Most only name an action for the app; a few need the browser itself."""
+
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from carrom.play.actions import import_progress, perform
+from carrom.play.dialogs import Sharing
+from carrom.play.saves.transfer import FILE_NAME, MOST_BYTES
+from carrom.view.words import Words
+from web.arrivals import Arrivals
+from web.bridge import Bridge, plain
+from web.loop import Loop
+from web.page import Page
+
+
+class Controls:
+    """One listener of each kind serves every control, so no proxy comes or goes with a screen."""
+
+    def __init__(self, page: Page, loop: Loop, bridge: Bridge, arrivals: Arrivals) -> None:
+        self._app, self._context = page.app, page.context
+        self._loop, self._bridge, self._arrivals = loop, bridge, arrivals
+        self._page = page
+        self._language = page.context.words.language
+        root, dialog = js.document.getElementById("app"), js.document.getElementById("dialog")
+        loop.listen(root, "click", self._click)
+        loop.listen(root, "input", self._input)
+        bridge.listen(root, "change", self._file_chosen)
+        loop.listen(dialog, "cancel", self._dialog_cancelled)
+        for kind in ("pointerup", "keydown"):
+            bridge.listen(js.window, kind, lambda _event: page.sound.unlock(), capture=True)
+
+    def _click(self, event: Any) -> None:
+        if control := event.target.closest("button[data-do]"):
+            self._do(control.dataset.do, control.getAttribute("data-with") or "")
+            # At once, so that a second tap cannot land on a button that should have gone.
+            self._page.stale = True
+            self._page.show()
+
+    def _input(self, event: Any) -> None:
+        control = event.target
+        if action := control.getAttribute("data-do"):
+            self._do(action, control.getAttribute("data-with") or control.value)
+
+    def _dialog_cancelled(self, event: Any) -> None:
+        """A phone's Back button closes a dialog as Esc does."""
+        if event.target.tagName == "DIALOG":
+            event.preventDefault()
+            self._app.escape()
+
+    def _do(self, action: str, argument: str) -> None:
+        spawn = self._bridge.spawn
+        match action:
+            case "fullscreen":
+                page = js.document
+                turn = (
+                    page.exitFullscreen
+                    if page.fullscreenElement
+                    else page.documentElement.requestFullscreen
+                )
+                spawn(_ignoring_refusal(turn()))
+            case "copy":
+                self._copy()
+            case "send":
+                link = js.document.getElementById("to-copy").value
+                spawn(_ignoring_refusal(js.navigator.share(plain({"url": link}))))
+            case "download":
+                self._download()
+            case "pick-file":
+                js.document.getElementById("file").click()
+            case "language":
+                self._language = argument
+                spawn(self._translate(argument))
+            case "load-rival":
+                spawn(self._arrivals.rival())
+            case _:
+                perform(self._app, action, argument)
+                if (action, argument) == ("share", Sharing.GAME):
+                    spawn(self._arrivals.qr_code())
+
+    def _copy(self) -> None:
+        field = js.document.getElementById("to-copy")
+        field.select()
+        # The older command works where the clipboard's own API is refused, as in most frames.
+        if js.document.execCommand("copy"):
+            self._app.note = "copied"
+        else:
+            self._bridge.spawn(self._copy_by_clipboard(field.value))
+
+    async def _copy_by_clipboard(self, text: str) -> None:
+        try:
+            await js.navigator.clipboard.writeText(text)
+        except (JsException, AttributeError):
+            self._say("copy.failed")
+        else:
+            self._say("copied")
+
+    def _download(self) -> None:
+        link = js.document.createElement("a")
+        text = js.encodeURIComponent(self._app.store.export_progress() + "\n")
+        link.href, link.download = f"data:text/plain;charset=utf-8,{text}", FILE_NAME
+        link.click()
+
+    def _file_chosen(self, event: Any) -> None:
+        field = event.target
+        if field.id == "file" and field.files.length:
+            self._bridge.spawn(self._read(field.files.item(0)))
+            field.value = ""
+
+    async def _read(self, file: Any) -> None:
+        if file.size > MOST_BYTES:
+            self._say("progress.too-large")
+            return
+        try:
+            text = await file.text()
+        except JsException:
+            self._say("progress.not-a-code")
+        else:
+            self._loop.apply(lambda: import_progress(self._app, text))
+
+    async def _translate(self, code: str) -> None:
+        try:
+            catalogue = await js.carromBoot.catalogue(code)
+        except JsException:
+            spoken = self._context.words.language
+            if radio := js.document.querySelector(f"[name=language][data-with={spoken}]"):
+                radio.checked = True
+            self._say("settings.language.failed")
+            return
+        if code == self._language:
+            self._context.words = Words(code, catalogue)
+            js.document.documentElement.lang = code
+            self._loop.apply(lambda: self._app.store.save_language(code))
+
+    def _say(self, key: str) -> None:
+        self._app.note = key
+        self._loop.apply()
+
+
+async def _ignoring_refusal(promise: Any) -> None:
+    """The player, or the browser, may say no to full screen or to sharing. That is no error."""
+    with suppress(JsException):
+        await promise

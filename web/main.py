@@ -1,0 +1,73 @@
+"""Takes the page over from the loader and starts the game."""
+
+import js
+
+from carrom.play.app import App, Screen
+from carrom.play.effects import Tell
+from carrom.play.room import Room
+from carrom.play.saves.store import Store
+from carrom.view.context import Context
+from carrom.view.words import Words
+from web import whereabouts
+from web.arrivals import Arrivals
+from web.bridge import Bridge
+from web.controls import Controls
+from web.host import Host
+from web.keyboard import Keyboard
+from web.loop import Loop
+from web.page import Page
+from web.pointers import Pointers
+from web.storage import LocalStorage
+
+_SEEDS = 2**48
+
+
+def start() -> None:
+    """Everything made here lives as long as the page, held by its listeners."""
+    boot, address = js.carromBoot, whereabouts.address()
+    app = App(Room(Store(LocalStorage())), lambda: int(js.Math.random() * _SEEDS))
+    context = Context(
+        app,
+        Words(boot.language, boot.messages),
+        languages=tuple(boot.languages),
+        board_picture=js.document.getElementById("title-board").src,
+        address=boot.config.shareUrl or whereabouts.own_address(),
+        home=boot.config.homeUrl or None,
+        embedded=address.embedded,
+        can_fullscreen=bool(getattr(js.document, "fullscreenEnabled", False)),
+        can_send=hasattr(js.navigator, "share"),
+    )
+    bridge, page, place = Bridge(), Page(app, context), whereabouts.Whereabouts(app)
+    loop = Loop(app, page, bridge, place.follow)
+    arrivals = Arrivals(context, loop)
+    Controls(page, loop, bridge, arrivals)
+    Keyboard(app, loop)
+    pointers = Pointers(app, page, loop, bridge)
+    Host(app, page, loop, bridge)
+
+    def resized(_event: object) -> None:
+        pointers.interrupt()
+        page.measure()
+
+    less_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
+
+    def calmed(_event: object = None) -> None:
+        app.room.calm = less_motion.matches
+
+    calmed()
+    loop.listen(less_motion, "change", calmed)
+    loop.listen(js.window, "resize", resized)
+    loop.listen(js.window, "storage", lambda _event: app.refresh())
+    loop.listen(js.window, "hashchange", place.link_changed)
+
+    waited = boot.handOver()
+    app.room.effects.append(Tell({"carrom": "ready"}))
+    app.hold(host_paused=bool(waited.paused), host_muted=bool(waited.muted))
+    app.open(address, js.location.hash, whereabouts.reloaded())
+    if waited.play and app.stage is None and not app.dialogs:
+        app.go(Screen.TABLES)
+    js.document.getElementById("boot").remove()
+    page.show()
+    js.performance.mark("carrom:playable")
+    loop.apply()
+    bridge.spawn(arrivals.rival())

@@ -1,0 +1,106 @@
+"""Shows the app: its screens in the DOM, its board on the canvas, its effects as sound."""
+
+import js
+
+from carrom.model.events import EventKind
+from carrom.play.app import App
+from carrom.play.effects import Cue, Flick, Impact, Tell
+from carrom.view.camera import Camera
+from carrom.view.context import Context
+from carrom.view.picture import picture
+from carrom.view.scene import Scene
+from carrom.view.screens.root import root
+from web.art.backdrop import paint_backdrop
+from web.art.painter import Painter
+from web.art.thumbnail import paint_thumbnail
+from web.bridge import plain
+from web.dom import Mounted
+from web.focus import Focus
+from web.sound import Sound
+
+_MOST_RATIO = 3.0
+_BUZZ_MS = 14
+
+
+class Page:
+    """Draws only what differs from what is on the screen."""
+
+    def __init__(self, app: App, context: Context) -> None:
+        self.app, self.context = app, context
+        self.sound = Sound()
+        self.stale = True
+        """Set after an input, which may have changed anything."""
+        self._root = Mounted(root(context))
+        by_id = js.document.getElementById
+        by_id("app").appendChild(self._root.element)
+        self.board = by_id("board")
+        self._backdrop = by_id("backdrop")
+        self._painter = Painter(by_id("surface"), by_id("pieces"))
+        self._focus = Focus(app, by_id("dialog"), self.board)
+        self._signature: object = None
+        self._scene: Scene | None = None
+        self._size: tuple[float, float] | None = None
+        self._surroundings: tuple[int, float, float, float] | None = None
+        self._silent = False
+
+    def show(self) -> None:
+        """Bring the screen up to date."""
+        app = self.app
+        signature = app.signature()
+        if self.stale or signature != self._signature:
+            self.stale, self._signature = False, signature
+            self._root.show(root(self.context))
+            self._focus.follow()
+            self._fit()
+        if app.stage is not None and (scene := picture(app.stage)) != self._scene:
+            self._scene = scene
+            self._painter.draw(scene)
+
+    def camera(self) -> Camera:
+        """Where the board is now."""
+        box = self.board.getBoundingClientRect()
+        return Camera(box.left, box.top, max(box.width, 1.0), js.innerWidth, js.innerHeight)
+
+    def measure(self) -> None:
+        """The viewport or the pixel ratio has changed."""
+        self._size = self._surroundings = None
+
+    def _fit(self) -> None:
+        """Size and paint the canvases that follow the layout."""
+        table, ratio = self.app.table, min(js.devicePixelRatio, _MOST_RATIO)
+        if self._surroundings is None or self._surroundings[0] != table:
+            self._surroundings = (table, max(js.innerWidth, 1), max(js.innerHeight, 1), ratio)
+            paint_backdrop(self._backdrop, *self._surroundings)
+        if self.app.stage is None:
+            self._size = None
+            self._paint_thumbnails(ratio)
+        elif self._size is None:
+            self._size, self._scene = (self.camera().size, ratio), None
+            self._painter.resize(*self._size)
+
+    def _paint_thumbnails(self, ratio: float) -> None:
+        for canvas in js.document.querySelectorAll("canvas[data-table]"):
+            table, size = int(canvas.dataset.table), canvas.clientWidth
+            painted = f"{table} {size} {ratio}"
+            if size and canvas.getAttribute("data-painted") != painted:
+                canvas.setAttribute("data-painted", painted)
+                paint_thumbnail(canvas, table, size, ratio)
+
+    def carry_out(self) -> None:
+        """Make the sounds and send the messages that the app has asked for."""
+        app, sound = self.app, self.sound
+        if app.silent != self._silent:
+            self._silent = app.silent
+            sound.set_silent(self._silent)
+        for effect in app.take_effects():
+            match effect:
+                case Impact(event, delay):
+                    sound.impact(event, delay)
+                    if event.kind is EventKind.POCKET and app.room.settings.vibration:
+                        sound.vibrate(_BUZZ_MS)
+                case Flick(power):
+                    sound.flick(power)
+                case Cue(name):
+                    sound.cue(name)
+                case Tell(message):
+                    js.parent.postMessage(plain(message), "*")

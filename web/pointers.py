@@ -1,0 +1,133 @@
+"""Fingers and the mouse in play: on the board, on the dial, and held on a button."""
+
+from typing import Any
+
+import js
+
+from carrom.play.app import App
+from carrom.play.keys import Key
+from carrom.play.stage import Stage
+from carrom.play.touch import Touch
+from web.bridge import Bridge, plain
+from web.loop import Loop
+from web.page import Page
+
+_HOLD_MS = 350
+_REPEAT_MS = 45
+
+
+class Pointers:
+    """Follows one pointer at a time. A second one, or any interruption, cancels the first."""
+
+    def __init__(self, app: App, page: Page, loop: Loop, bridge: Bridge) -> None:
+        self._app, self._page = app, page
+        self._on_board: int | None = None
+        self._on_dial: tuple[int, float] | None = None
+        self._held: tuple[str, float] | None = None
+        self._repeats = 0
+        self._timer: int | None = None
+        self._on_repeat = bridge.callback(loop.changing(self._repeat))
+        self._quietly = plain({"preventScroll": True, "focusVisible": False})
+        self._moved = loop.changing(self._move)
+
+        game = js.document.getElementById("game")
+        loop.listen(game, "pointerdown", self._down)
+        bridge.listen(game, "pointermove", self._move_if_dragging)
+        loop.listen(js.window, "pointerup", self._up)
+        loop.listen(js.window, "pointercancel", self.interrupt)
+        loop.listen(js.window, "blur", self.interrupt)
+        loop.listen(game, "lostpointercapture", self._lost)
+        loop.listen(game, "contextmenu", self._context_menu)
+        bridge.listen(game, "mousedown", self._keep_focus)
+        bridge.listen(game, "click", self._swallow_after_hold)
+        # Safari zooms on a pinch whatever touch-action says, and any browser on Ctrl and wheel.
+        for kind in ("gesturestart", "wheel", "dblclick", "selectstart", "dragstart"):
+            bridge.listen(game, kind, lambda event: event.preventDefault(), passive=False)
+
+    def interrupt(self, _event: Any = None) -> None:
+        """Drop whatever is held, and play nothing."""
+        self._release()
+        if self._app.stage is not None:
+            self._app.stage.cancel()
+
+    def _release(self) -> None:
+        self._on_board = self._on_dial = self._held = None
+        if self._timer is not None:
+            js.clearTimeout(self._timer)
+            self._timer = None
+
+    def _touch(self, stage: Stage, event: Any) -> Touch:
+        sees = (stage.nearest, stage.position.seat)
+        return self._page.camera().touch(
+            event.pointerId, event.clientX, event.clientY, event.timeStamp / 1000.0, sees
+        )
+
+    def _down(self, event: Any) -> None:
+        self._repeats = 0
+        if self._on_board is not None or not event.isPrimary or event.button != 0:
+            self.interrupt()
+            return
+        stage, target = self._app.live_stage, event.target
+        if stage is None:
+            return
+        if target.closest("#board"):
+            self._app.dismiss_notices()
+            self._on_board = event.pointerId
+            self._page.board.setPointerCapture(event.pointerId)
+            stage.press(self._touch(stage, event))
+        elif dial := target.closest(".dial"):
+            self._on_dial = (event.pointerId, event.clientX)
+            dial.setPointerCapture(event.pointerId)
+        elif held := target.closest("[data-repeat]"):
+            self._held = (held.dataset.do, float(held.getAttribute("data-with")))
+            self._timer = js.setTimeout(self._on_repeat, _HOLD_MS)
+
+    def _move_if_dragging(self, event: Any) -> None:
+        if self._on_board is not None or self._on_dial is not None:
+            self._moved(event)
+
+    def _move(self, event: Any) -> None:
+        stage = self._app.live_stage
+        if stage is None:
+            return
+        if event.pointerId == self._on_board:
+            stage.move(self._touch(stage, event))
+        elif self._on_dial is not None and event.pointerId == self._on_dial[0]:
+            stage.do("dial", str(event.clientX - self._on_dial[1]))
+            self._on_dial = (event.pointerId, event.clientX)
+
+    def _up(self, event: Any) -> None:
+        stage = self._app.live_stage
+        if stage is not None and event.pointerId == self._on_board:
+            stage.lift(self._touch(stage, event))
+        self._release()
+        # The keys play the board, so a control used by pointer does not keep them.
+        if stage is not None:
+            self._page.board.focus(self._quietly)
+
+    def _lost(self, event: Any) -> None:
+        if event.pointerId == self._on_board and event.target == self._page.board:
+            self.interrupt()
+
+    def _context_menu(self, event: Any) -> None:
+        event.preventDefault()
+        # A finger that rests while it aims counts as a long press, and must not lose its pull.
+        if event.button == 2 and getattr(event, "pointerType", "mouse") == "mouse":
+            self.interrupt()
+
+    def _keep_focus(self, event: Any) -> None:
+        if event.target.tagName != "INPUT":
+            event.preventDefault()
+            self._page.board.focus(self._quietly)
+
+    def _repeat(self, _event: Any) -> None:
+        if self._held is not None:
+            action, direction = self._held
+            self._repeats += 1
+            self._app.do(action, str(direction * Key("", self._repeats).steps))
+            self._timer = js.setTimeout(self._on_repeat, _REPEAT_MS)
+
+    def _swallow_after_hold(self, event: Any) -> None:
+        if self._repeats:
+            self._repeats = 0
+            event.stopPropagation()

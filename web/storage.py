@@ -1,0 +1,31 @@
+"""localStorage, with every refusal turned into the one error that the store expects."""
+
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from carrom.play.saves.storage import StorageError
+
+
+class LocalStorage:
+    """Even looking up `localStorage` throws where site data is blocked."""
+
+    def get(self, key: str) -> str | None:
+        """The text kept under a key."""
+        text = self._call("getItem", key)
+        return text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str) -> None:
+        """Keep a text."""
+        self._call("setItem", key, text)
+
+    def remove(self, key: str) -> None:
+        """Forget a key."""
+        self._call("removeItem", key)
+
+    def _call(self, method: str, *arguments: str) -> Any:
+        try:
+            return getattr(js.localStorage, method)(*arguments)
+        except (JsException, AttributeError) as error:
+            raise StorageError(str(error)) from error
