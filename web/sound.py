@@ -1,5 +1,6 @@
 """Sound and vibration. Where the browser has neither, or has not allowed them, calls do nothing."""
 
+import asyncio
 import math
 from array import array
 from typing import Any, Final
@@ -9,7 +10,7 @@ from pyodide.ffi import JsException
 
 from carrom.model.events import Event, EventKind
 from carrom.model.pieces import Kind
-from web.art.timbres import Voice, rate_of, samples_of
+from web.art.timbres import Voice, render
 
 _TOP_SPEED: Final = 4000.0
 _FAINTEST_SPEED: Final = 12.0
@@ -40,7 +41,7 @@ _CUES: Final[dict[str, tuple[tuple[Voice, float, int, int], ...]]] = {
 
 
 class Sound:
-    """Plays short buffers, each made when it is first wanted, through a ladder of fixed levels.
+    """Plays short buffers, made after the first gesture, through a ladder of fixed levels.
 
     A level is a gain and a low-pass filter, since a harder blow is both louder and brighter. With
     those shared, a blow costs one new node.
@@ -52,6 +53,7 @@ class Sound:
         self._mixer: Any = None
         self._levels: dict[int, Any] = {}
         self._buffers: dict[Voice, Any] = {}
+        self._rendering: asyncio.Future[None] | None = None
         self._silent = False
         self._heard: dict[tuple[Voice, int], int] = {}
         self._last_blow = 0.0
@@ -69,6 +71,7 @@ class Sound:
             except JsException:
                 return
             self._new_source = self._context.createBufferSource
+            self._rendering = asyncio.ensure_future(self._render())
         if self._context.state != "running":
             # A refusal is no fault: the next gesture tries again.
             self._context.resume().catch(js.Boolean)
@@ -137,7 +140,7 @@ class Sound:
 
     def _play(self, voice: Voice, when: float, pitch: float, level: int) -> None:
         if voice not in self._buffers:
-            self._buffers[voice] = self._buffer(voice)
+            return
         if level not in self._levels:
             self._levels[level] = self._rung(level)
         source = self._new_source()
@@ -146,11 +149,9 @@ class Sound:
         source.connect(self._levels[level])
         source.start(when)
 
-    def _buffer(self, voice: Voice) -> Any:
-        samples = samples_of(voice)
-        buffer = self._context.createBuffer(1, len(samples), rate_of(voice))
-        buffer.getChannelData(0).assign(samples)
-        return buffer
+    async def _render(self) -> None:
+        for voice in Voice:
+            self._buffers[voice] = await render(voice, self._context.sampleRate)
 
     def _rung(self, level: int) -> Any:
         context = self._context

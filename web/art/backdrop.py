@@ -28,8 +28,9 @@ def paint_backdrop(
     """Size a canvas to the viewport and fill it with a table's surroundings."""
     canvas.width, canvas.height = backing(css_width, css_height, ratio)
     ground = paint_place(canvas, table, fine=True)
-    dusk = ((0.3, "#0a050330"), (1, "#0a050378"))
-    ground.pen.fill(ground.whole, ground.pen.radial(math.hypot(ground.end, ACROSS), dusk))
+    dusk = ((0.3, "#0a05032c"), (1, "#0a050360"))
+    with ground.wash(3, 3) as wash:
+        wash.pen.fill(wash.whole, wash.pen.radial(math.hypot(wash.end, ACROSS), dusk))
 
 
 def paint_place(canvas: Any, table: int, *, fine: bool) -> Ground:

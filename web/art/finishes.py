@@ -18,7 +18,7 @@ class Motif(Enum):
 
 
 class Finish(NamedTuple):
-    """One board's woods and paints, as `#rrggbb`. Woods run from their lightest to their darkest."""
+    """One board's woods and paints, as `#rrggbb`. Woods run from light to dark."""
 
     ply: tuple[str, str, str]
     grain: str
@@ -38,12 +38,12 @@ RED: Final = "#bd2a22"
 _FINISHES: Final = (
     # Birch in sheesham.
     Finish(
-        ("#f3d7a2", "#e8c283", "#d2a15f"), "#96591d", -128,
+        ("#f8e0b2", "#edcb92", "#d6a868"), "#96591d", -128,
         ("#84432a", "#4f2212", "#220c05"), "#e6bd72", "#1f6457", Motif.LOTUS,
     ),
     # Poplar in a frame painted blackboard green.
     Finish(
-        ("#ecd9ab", "#dfc58e", "#c6a66b"), "#86682f", 150,
+        ("#f2dcb0", "#e6c994", "#cda870"), "#8c6330", 150,
         ("#4a8069", "#24503f", "#0d241b"), "#efe8d0", "#27568f", Motif.COMPASS,
     ),
     # Tea-stained mango in teak.
@@ -53,12 +53,12 @@ _FINISHES: Final = (
     ),
     # Alder in indigo lacquer.
     Finish(
-        ("#f5d2a8", "#e9ba8b", "#d09a6c"), "#9c5530", -170,
+        ("#f6d7ac", "#eac08e", "#d19e6c"), "#9c5530", -170,
         ("#55569e", "#2b2a62", "#11102e"), "#ffc46b", "#5b3f9e", Motif.PINWHEEL,
     ),
     # Ash in varnished mahogany.
     Finish(
-        ("#ecd5a4", "#dcbf87", "#bfa068"), "#755828", 120,
+        ("#f0d5a6", "#e2be88", "#c69c66"), "#7c5024", 120,
         ("#a84a2a", "#6c2412", "#300d05"), "#f0d9a0", "#155e78", Motif.HELM, brass_corners=True,
     ),
     # Deodar in smoked walnut.

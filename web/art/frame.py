@@ -6,7 +6,7 @@ from carrom.model.board import HALF, POCKET_OFFSET, POCKET_RADIUS
 from carrom.view.scene import EXTENT, FRAME
 from web.art.finishes import Finish, Motif
 from web.art.pen import Pen, Stops, faded
-from web.art.shapes import box, circle, diamond, leaf, line, slab, star, steps
+from web.art.shapes import box, circle, diamond, leaf, slab, star, steps
 
 CORNER: Final = FRAME
 """The radius of the frame's outer corners."""
@@ -17,7 +17,7 @@ _SHADE_WIDTH: Final = 20.0
 _BEND: Final = f"M{HALF} {HALF}h{FRAME}a{CORNER} {CORNER} 0 0 1 {-FRAME} {FRAME}z"
 # A rail laps a little over its corners, or a hairline of the backdrop would show at the joint.
 _RAIL: Final = box(-HALF - 1, HALF, 2 * HALF + 2, FRAME)
-_BRASS: Final = ("#fff0b8", "#cf9d3e", "#5e3d0e")
+_BRASS: Final = ("#f2d890", "#b5852f", "#4f320b")
 
 
 def paint_frame(pen: Pen, finish: Finish, *, fine: bool) -> None:
@@ -136,7 +136,7 @@ def _pattern(motif: Motif) -> tuple[str, str]:
                 for x in steps(14, 134, 12)
                 for angle in (62, 118)
             ]
-            return "".join([star(8, 3.4, 8), *laurel]), line([(-310, 0), (-12, 0)]) + "M12 0H310"
+            return "".join([star(8, 3.4, 8), *laurel]), "M-310 0H-12M12 0H310"
 
 
 def _brass_corners(pen: Pen) -> None:
@@ -147,8 +147,8 @@ def _brass_corners(pen: Pen) -> None:
     )
     tip = HALF - 34
     arms = "".join(
-        f"M{side * (HALF + 1)} {HALF}H{side * tip}q0 12 {side * -14} 18q{side * 14} 6 {side * 14} 18"
-        f"H{side * (HALF + 1)}z"
+        f"M{side * (HALF + 1)} {HALF}H{side * tip}"
+        f"q0 12 {side * -14} 18q{side * 14} 6 {side * 14} 18H{side * (HALF + 1)}z"
         for side in (-1, 1)
     )
     screws = "".join(circle(2.4, side * (tip + 6), _MIDDLE - 1) for side in (-1, 1))

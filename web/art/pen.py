@@ -46,7 +46,8 @@ class Pen:
         self._outline = js.Path2D.new
         self._fill, self._stroke = context.fill, context.stroke
         self._tiles: dict[str, Any] = {}
-        context.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2)
+        self._width, self._height = canvas.width, canvas.height
+        context.setTransform(scale, 0, 0, scale, self._width / 2, self._height / 2)
         context.lineJoin = "round"
 
     def fill(self, path: str, paint: Any, rule: str = "nonzero") -> None:
@@ -73,6 +74,20 @@ class Pen:
         self.fill(path, paint)
         context.restore()
 
+    def laid(self, path: str, paint: Any, height: float) -> None:
+        """Fill a large flat thing. Its shadow is two strokes, since a blur that big is slow."""
+        self.stroke(path, "#00000020", height * 2.4)
+        self.stroke(path, "#00000030", height)
+        self.fill(path, paint)
+
+    def speckle(self, path: str, colour: str, opacity: float) -> None:
+        """Roughen a figure with specks of one pixel, which are cheap: none is resampled."""
+        with self.inside(path):
+            context = self.context
+            context.resetTransform()
+            context.fillStyle = context.createPattern(self._tile(colour, opacity), "repeat")
+            context.fillRect(0, 0, self._width, self._height)
+
     def linear(self, start: Point, end: Point, stops: Stops) -> Any:
         """A gradient from one point to another."""
         return _coloured(self.context.createLinearGradient(*start, *end), stops)
@@ -83,10 +98,7 @@ class Pen:
 
     def noise(self, colour: str, opacity: float, width: float, height: float) -> Any:
         """Blotches of about that size, from clear up to `opacity`. Long ones read as grain."""
-        key = faded(colour, opacity)
-        if key not in self._tiles:
-            self._tiles[key] = _noise_tile(colour, opacity)
-        pattern = self.context.createPattern(self._tiles[key], "repeat")
+        pattern = self.context.createPattern(self._tile(colour, opacity), "repeat")
         pattern.setTransform(js.DOMMatrix.new().scale(width, height))
         return pattern
 
@@ -107,11 +119,38 @@ class Pen:
         yield
         self.context.restore()
 
+    @contextmanager
+    def coarse(self, along: float, across: float) -> Iterator["Pen"]:
+        """A pen for soft washes, with one pixel to that many units of x and of y.
+
+        What it draws is stretched over the canvas at the end. Without a graphics chip, that is
+        several times faster than filling every pixel with each wash.
+        """
+        now = self.context.getTransform()
+        if abs(now.b) > abs(now.a):
+            along, across = across, along
+        width = math.ceil(self._width / max(along * self.scale, 1))
+        height = math.ceil(self._height / max(across * self.scale, 1))
+        canvas = new_canvas(width, height)
+        pen = Pen(canvas, self.scale)
+        x, y = width / self._width, height / self._height
+        pen.context.setTransform(now.a * x, now.b * y, now.c * x, now.d * y, now.e * x, now.f * y)
+        yield pen
+        self.context.resetTransform()
+        self.context.drawImage(canvas, 0, 0, self._width, self._height)
+        self.context.setTransform(now)
+
     def four_ways(self) -> Iterator[int]:
         """Run a loop's body once for each side, turning a quarter between them."""
         for quarter in range(4):
             yield quarter
             self.context.transform(0, 1, -1, 0, 0, 0)
+
+    def _tile(self, colour: str, opacity: float) -> Any:
+        key = faded(colour, opacity)
+        if key not in self._tiles:
+            self._tiles[key] = _noise_tile(colour, opacity)
+        return self._tiles[key]
 
 
 def _coloured(gradient: Any, stops: Stops) -> Any:

@@ -1,12 +1,14 @@
 """The floor that a place is painted on, and the floors that several places share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from web.art.pen import Pen
 from web.art.shapes import box, line, slab, steps
 
-ACROSS = 50.0
+ACROSS: Final = 50.0
 """From the middle of a place to its long sides. The board may cover this far each way."""
 
 
@@ -33,6 +35,15 @@ class Ground(NamedTuple):
         if self.fine:
             self.pen.fill(self.whole, self.pen.noise(colour, opacity, width, height))
 
+    @contextmanager
+    def wash(self, along: float = 1.5, across: float = 1.5) -> Iterator["Ground"]:
+        """The same ground for broad stains and light, which need no detail finer than this."""
+        if not self.fine:
+            yield self
+            return
+        with self.pen.coarse(along, across) as pen:
+            yield self._replace(pen=pen)
+
     def glow(self, x: float, y: float, radius: float, colour: str) -> None:
         """A pool of light, in a translucent `#rrggbbaa`."""
         stops = ((0, colour), (1, colour[:7] + "00"))
@@ -40,12 +51,17 @@ class Ground(NamedTuple):
         self.pen.fill(patch, self.pen.radial(radius, stops, (x, y)))
 
 
-def planks(ground: Ground, shades: tuple[str, ...], width: float, seam: str) -> None:
-    """Boards that run the long way, with their grain, butt joints and nails."""
+def planks(ground: Ground, shades: tuple[str, ...], width: float, seam: str, wear: str) -> None:
+    """Boards that run the long way, with their grain, worn patches, butt joints and nails."""
     pen, end, dice = ground.pen, ground.end + 1, Random(3)
     seams, nails = [], []
-    for row, y in enumerate(steps(-ACROSS - width * 0.4, ACROSS, width)):
-        pen.fill(box(-end, y, 2 * end, width + 0.5), shades[row % len(shades)])
+    rows = steps(-ACROSS - width * 0.4, ACROSS, width)
+    with ground.wash(4, 0.2) as wash:
+        for row, y in enumerate(rows):
+            wash.pen.fill(box(-end, y, 2 * end, width + 0.5), shades[row % len(shades)])
+        wash.mottle(wear, 0.24, 14, 2.6)
+        wash.mottle(seam, 0.42, 22, 0.34)
+    for y in rows:
         seams.append(line([(-end, y), (end, y)]))
         for x in steps(dice.uniform(-end, 90 - end), end, 110):
             seams.append(line([(x, y), (x, y + width)]))
@@ -54,7 +70,6 @@ def planks(ground: Ground, shades: tuple[str, ...], width: float, seam: str) -> 
                 for dx in (-1.4, 1.4)
                 for dy in (0.25, 0.7)
             ]
-    ground.mottle(seam, 0.42, 22, 0.34)
     with pen.at(0.25, 0.35):
         pen.stroke("".join(seams), "#ffffff14", 0.4)
     pen.stroke("".join(seams), seam, 0.45)

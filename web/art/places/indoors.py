@@ -25,8 +25,7 @@ from web.art.shapes import (
 def tea_stall(ground: Ground) -> None:
     """A bench in worn blue paint, with glasses of tea, biscuits and the kettle."""
     pen, end, _ = ground
-    planks(ground, ("#1f5257", "#1b484f", "#245a5c"), 15, "#0a1c1f")
-    ground.mottle("#6b4a26", 0.24, 14, 2.6)
+    planks(ground, ("#1f5257", "#1b484f", "#245a5c"), 15, "#0a1c1f", "#8a6636")
     ground.glow(end - 20, -20, 66, "#ffc06630")
     stains = circle(4, 26 - end, -40) + circle(4, 29 - end, -37) + circle(4, end - 8, 12)
     pen.stroke(stains, "#2a160848", 0.5)
@@ -56,7 +55,7 @@ def tea_stall(ground: Ground) -> None:
 def mountain_lodge(ground: Ground) -> None:
     """A knotted rug on pine boards, under a line of prayer flags, by the stove's light."""
     pen, end, fine = ground
-    planks(ground, ("#43291a", "#3b2315", "#4a2f1c"), 12, "#140a04")
+    planks(ground, ("#43291a", "#3b2315", "#4a2f1c"), 12, "#140a04", "#6b4020")
     reach = max(end - 9, 46)
     tassels = [
         f"M{side * reach:.1f} {y:.1f}l{side * 3.4} {math.sin(y * 5) * 0.6:.1f}"
@@ -64,7 +63,7 @@ def mountain_lodge(ground: Ground) -> None:
         for y in steps(-45, 45, 1.2)
     ]
     pen.stroke("".join(tassels), "#a8966f", 0.5)
-    pen.raised(slab(reach, 46), "#16263f", 1)
+    pen.laid(slab(reach, 46), "#16263f", 1)
     pen.fill(slab(reach - 9, 37), "#661717")
     pen.stroke(slab(reach - 1.3, 44.7) + slab(reach - 9, 37), "#b5843a", 0.6)
     pen.stroke(slab(reach - 10.6, 35.4), "#c9b88f", 0.8, 0.8, 1.2)
@@ -88,13 +87,13 @@ def mountain_lodge(ground: Ground) -> None:
                 pen.fill(petals(4, 0.5, 5.5, 0.5), "#2a6668")
                 pen.fill(petals(4, 0.5, 3.6) + circle(1), "#b5843a")
     if fine:
-        pen.fill(slab(reach, 46), pen.noise("#0c0404", 0.42, 0.4, 0.4))
+        pen.speckle(slab(reach, 46), "#0c0404", 0.45)
     ground.glow(end, 44, 64, "#ff8a2e44")
     with pen.at(22 - end, -34, -42):
         pen.stroke("M-40 -4H40", "#b8ab90", 0.25)
         for number, x in enumerate(steps(-38, 32, 7.6)):
             flag = f"M{x:.1f} -4h6.600l{math.sin(x):.1f} 8q-3 -1 -6.6 0z"
-            pen.raised(flag, ("#28549e", "#c4bfb0", "#ad2c24", "#25763f", "#cfa422")[number % 5], 2)
+            pen.raised(flag, ("#28549e", "#c4bfb0", "#ad2c24", "#25763f", "#cfa422")[number % 5], 5)
             pen.stroke(f"M{x + 3.3:.1f} -2.500v5", "#00000030", 4, 0.3, 0.6)
     with pen.at(end - 9, 39):
         drink(pen, 5.4, "#8a5426", "#c9a878")
@@ -126,10 +125,10 @@ def city_club(ground: Ground) -> None:
         pen.fill("".join(chevrons), shade)
     pen.stroke("".join([f"M{x:.0f} -51v102m7 0v-102" for x in columns]), "#140a04a0", 0.25)
     reach = max(end - 7, 47)
-    pen.raised(slab(reach, 48, 6), "#24120a", 2.5)
+    pen.laid(slab(reach, 48, 6), "#24120a", 2.5)
     pen.fill(slab(reach - 2.6, 45.4, 4), "#124434")
     if fine:
-        pen.fill(slab(reach - 2.6, 45.4, 4), pen.noise("#03140e", 0.3, 0.25, 0.25))
+        pen.speckle(slab(reach - 2.6, 45.4, 4), "#03140e", 0.3)
     pen.stroke(slab(reach - 2.6, 45.4, 4), "#b8964a", 0.5)
     pen.stroke(slab(reach - 5.6, 42.4, 2), "#b8964a60", 0.25)
     for side in (-1, 1):
@@ -150,19 +149,20 @@ def city_club(ground: Ground) -> None:
 def champions_hall(ground: Ground) -> None:
     """A red carpet on dark marble, with gold laurels, garlands and lamps."""
     pen, end, fine = ground
-    ground.flood("#141830")
+    with ground.wash() as wash:
+        wash.flood("#121528")
+        wash.mottle("#8f9ad0", 0.12, 7, 2.5)
     reach = (end // 20 + 1) * 20
     tiles = "".join(
         [diamond(x, y, 10, 10) for x in steps(-reach, reach, 20) for y in (-50, -30, 30, 50)]
     )
-    pen.fill(tiles, "#20264a")
-    ground.mottle("#8f9ad0", 0.1, 7, 2.5)
+    pen.fill(tiles, "#5060c024")
     pen.stroke(tiles, "#c9a24a70", 0.2)
     carpet = slab(end + 2, 30)
-    pen.raised(carpet, "#661020", 1)
+    pen.laid(carpet, "#661020", 1)
     if fine:
-        pen.fill(carpet, pen.noise("#1c0208", 0.34, 0.3, 0.3))
-    for y in (-27, 27):
+        pen.speckle(carpet, "#1c0208", 0.34)
+    for y in (-27.0, 27.0):
         pen.stroke(f"M{-end} {y - 1.6}H{end}M{-end} {y + 1.6}H{end}", "#c9a24a", 0.35)
         pen.fill("".join([diamond(x, y, 1.4, 0.9) for x in steps(-reach, reach, 4)]), "#c9a24a")
     for side in (-1, 1):

@@ -24,20 +24,21 @@ from web.art.shapes import (
 def veranda(ground: Ground) -> None:
     """A red-oxide floor with a reed mat, a rangoli and the shade of a tree."""
     pen, end, fine = ground
-    ground.flood("#6b2418")
-    ground.mottle("#2e0b07", 0.26, 9, 9)
+    with ground.wash() as wash:
+        wash.flood("#6b2418")
+        wash.mottle("#2e0b07", 0.26, 9, 9)
+        wash.glow(end - 8, -34, 62, "#ffa95e58")
     paving(ground, 44, 44, "#2e0b0770", bonded=False)
-    ground.glow(end - 8, -34, 62, "#ffa95e48")
-    with pen.at(0, 0, -3):
-        _mat(pen, min(end * 0.74, 70), 43, fine=fine)
-    with pen.at(4 - end, 39):
+    with pen.at(2 - end, 39):
         _rangoli(pen)
+    with pen.at(0, 0, -3):
+        _mat(pen, min(end * 0.74, 72), 55 if end > 60 else 43, fine=fine)
     with pen.at(9 - end, -38, 120):
         lamp(pen, "#4a1c0a", "#b5622c")
     with pen.at(end - 9, 37):
         dish(pen, 7.5, "#d6b15e", "#6b4c18")
         drink(pen, 4.6, "#cfa850", "#a8703c")
-    marigolds(pen, [(end - 21, 46), (17 - end, -45.5), (3.5 - end, -27)], 2.1)
+    marigolds(pen, [(end - 5, 24), (15 - end, -46), (3.5 - end, -27)], 2.1)
     with pen.at(end + 6, -56, 228):
         pen.raised(bough(56, 2), "#14040320", 1.1, "#140403ff")
         pen.raised(bough(44, 7), "#14040330", 0.6, "#140403ff")
@@ -51,7 +52,7 @@ def _mat(pen: Pen, half_length: float, half_width: float, *, fine: bool) -> None
         for y in steps(1 - half_width, half_width - 1, 1.1)
     ]
     pen.stroke("".join(fringe), "#9c7c48", 0.35)
-    pen.raised(outline, "#806238", 0.8)
+    pen.laid(outline, "#735730", 0.8)
     for inset, width, colour in ((2, 1, "#1f4038"), (4, 6, "#66201a"), (11, 1, "#1f4038")):
         bands = [
             box(x, -half_width, width, 2 * half_width)
@@ -61,16 +62,20 @@ def _mat(pen: Pen, half_length: float, half_width: float, *, fine: bool) -> None
     lozenges = [
         diamond(side * (half_length - 7), y, 2.2, 2.6)
         for side in (-1, 1)
-        for y in steps(-39, 39, 6)
+        for y in steps(4 - half_width, half_width - 3, 6)
     ]
     pen.fill("".join(lozenges), "#b08f55")
     if fine:
-        pen.fill(outline, pen.noise("#24140a", 0.34, 0.7, 9))
-        reeds = [
-            f"M{x:.1f} {-half_width}V{half_width}" for x in steps(-half_length, half_length, 0.9)
+        dice = Random(2)
+        reeds: tuple[list[str], ...] = ([], [], [])
+        for x in steps(-half_length, half_length - 0.7, 0.9):
+            reeds[dice.randrange(3)].append(box(x, -half_width, 0.7, 2 * half_width))
+        for batch, shade in zip(reeds, ("#ffdc9626", "#ffdc9610", "#24140a26"), strict=True):
+            pen.fill("".join(batch), shade)
+        warp = [
+            f"M{-half_length:.1f} {y}H{half_length:.1f}"
+            for y in steps(3 - half_width, half_width, 4)
         ]
-        pen.stroke("".join(reeds), "#24140a55", 0.2)
-        warp = [f"M{-half_length:.1f} {y}H{half_length:.1f}" for y in steps(-40, 40, 4)]
         pen.stroke("".join(warp), "#24140a60", 0.35, 0.9, 0.9)
     pen.stroke(outline, "#4a1712", 0.9)
 
@@ -93,11 +98,12 @@ def _rangoli(pen: Pen) -> None:
 def schoolyard(ground: Ground) -> None:
     """Dusty flagstones with hopscotch in chalk, marbles and an exercise book."""
     pen, end, _ = ground
-    ground.flood("#4a4a42")
-    ground.mottle("#8a6f45", 0.26, 11, 11)
-    ground.mottle("#15150f", 0.2, 0.35, 0.35)
+    with ground.wash() as wash:
+        wash.flood("#4a4a42")
+        wash.mottle("#8a6f45", 0.26, 11, 11)
+        wash.glow(-end, -40, 70, "#ffe9a833")
+    pen.speckle(ground.whole, "#15150f", 0.2)
     paving(ground, 34, 23, "#1b1d16c0", bonded=True)
-    ground.glow(-end, -40, 70, "#ffe9a833")
     with pen.at(17 - end, 26, 14):
         squares = [(-6, 12), (-6, 0), (-12, -12), (0, -12), (-6, -24), (-12, -36), (0, -36)]
         court = "".join([box(x, y, 12, 12) for x, y in squares]) + "M-12 -36a12 12 0 0 1 24 0"
@@ -125,8 +131,9 @@ def rooftop(ground: Ground) -> None:
     """A brick terrace at dusk, with kites put down and a string of lights."""
     pen, end, _ = ground
     dusk = ((0, "#232350"), (0.55, "#3b2a55"), (1, "#6e3a4a"))
-    pen.fill(ground.whole, pen.linear((-end, 30), (end, -30), dusk))
-    ground.mottle("#0c0a22", 0.22, 3, 3)
+    with ground.wash() as wash:
+        wash.pen.fill(wash.whole, wash.pen.linear((-end, 30), (end, -30), dusk))
+        wash.mottle("#0c0a22", 0.22, 3, 3)
     paving(ground, 20, 10, "#0e0c26a0", bonded=True)
     with pen.at(15 - end, 31, -32):
         _kite(pen, "#c42f68", "#e0a52c")
@@ -161,8 +168,9 @@ def riverboat(ground: Ground) -> None:
     """The deck of a country boat, with the river at its bow and stern."""
     pen, end, _ = ground
     dice = Random(4)
-    ground.flood("#0f4650")
-    ground.mottle("#04202a", 0.6, 12, 2.4)
+    with ground.wash(3, 0.8) as wash:
+        wash.flood("#14606c")
+        wash.mottle("#04202a", 0.6, 12, 2.4)
     ripples = [
         f"M{side * (end - dice.uniform(-4, 46)):.1f} {dice.uniform(-50, 50):.1f}q2 -1 4 0t4 0"
         for side in (-1, 1) * 36
@@ -181,25 +189,25 @@ def riverboat(ground: Ground) -> None:
         pen.raised(petals(8, 0.5, 4.6), "#d9799a", 0.6)
         pen.fill(petals(8, 0.5, 3.2, 0.5), "#f2c2d0")
         pen.fill(circle(1), "#e8b830")
-    tip, waist = end + 14, max(end - 62, 8)
+    tip, waist, shoulder = end + 4, max(end - 66, 8), max(end - 30, 30)
     hull = (
-        f"M{-tip} 0Q{18 - end} -49 {-waist} -49H{waist}Q{end - 18} -49 {tip} 0"
-        f"Q{end - 18} 49 {waist} 49H{-waist}Q{18 - end} 49 {-tip} 0z"
+        f"M{-tip} 0Q{-shoulder} -49 {-waist} -49H{waist}Q{shoulder} -49 {tip} 0"
+        f"Q{shoulder} 49 {waist} 49H{-waist}Q{-shoulder} 49 {-tip} 0z"
     )
     pen.stroke(hull, "#bfeee61c", 9)
-    pen.raised(hull, "#2a170b", 3)
+    pen.stroke(hull, "#00101860", 6.4)
     with pen.inside(hull):
-        planks(ground, ("#5e4026", "#54381f", "#66472a"), 7.5, "#1a0e06")
+        planks(ground, ("#5e4026", "#54381f", "#66472a"), 7.5, "#1a0e06", "#8a7a5e")
         pen.stroke(hull, "#00000040", 8)
     pen.stroke(hull, "#2b150a", 4)
     pen.stroke(hull, "#8a3f22", 2.6)
     pen.stroke(hull, "#d9b06a90", 0.4, 1.6, 1.6)
-    with pen.at(15 - end, 0):
+    with pen.at(19 - end, 0):
         coil = "".join([circle(radius) for radius in steps(1.4, 7.4, 1.5)]) + "M7.4 0q0 14 16 20"
         pen.stroke(coil, "#1a0e06b0", 1.9)
         pen.stroke(coil, "#a88a55", 1.2)
         pen.stroke(coil, "#5e452380", 1.2, 0.3, 0.6)
-    with pen.at(end - 15, 0):
+    with pen.at(end - 19, 0):
         pen.stroke(circle(6.3, 0.4, 0.7), "#00000060", 4.4)
         pen.stroke(circle(6.3), "#cfc6b2", 3.6)
         pen.stroke(circle(6.3), "#b8401f", 3.6, 4.95, 4.95)

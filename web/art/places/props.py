@@ -34,7 +34,8 @@ def lamp(pen: Pen, bowl: str, rim: str) -> None:
 
 def marigolds(pen: Pen, places: list[tuple[float, float]], radius: float) -> None:
     """Flower heads, orange and yellow by turns."""
-    pen.raised("".join([circle(radius, x, y) for x, y in places]), "#8a3a06", 0.7)
+    pen.fill("".join([circle(radius * 1.16, x, y) for x, y in places]), "#00000050")
+    pen.fill("".join([circle(radius * 0.9, x, y) for x, y in places]), "#9c4408")
     outer = beads(11, radius * 0.76, radius * 0.29)
     inner = beads(6, radius * 0.36, radius * 0.24, 0.3)
     for number, (x, y) in enumerate(places):
