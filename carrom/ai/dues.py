@@ -3,17 +3,18 @@
 import math
 from typing import Final
 
-from carrom.model.board import COIN_RADIUS, POCKETS, STRIKER_LINE, Point
+from carrom.model.board import COIN_RADIUS, GAP, POCKETS, STRIKER_LINE, Point
 from carrom.model.pieces import Colour, Layout
 from carrom.model.position import Position
 from carrom.model.seat import Seat, seats
 from carrom.model.spots import distance
 from carrom.model.sweep import to_discs
-from carrom.rules.dues import DUE_INNER, DUE_OUTER, is_due_spot, nearest_due_spot
+from carrom.rules.dues import DUE_INNER, DUE_OUTER, nearest_due_spot
 from carrom.rules.verdict import Due
 
 _RINGS: Final = (DUE_OUTER - 0.5, (DUE_INNER + DUE_OUTER) / 2, DUE_INNER + 0.5)
 _SPOKES: Final = 16
+_CLEAR: Final = 2 * COIN_RADIUS + GAP
 
 
 def place_due(position: Position, colour: Colour, due: Due | None = None) -> Point:
@@ -30,8 +31,9 @@ def place_due(position: Position, colour: Colour, due: Due | None = None) -> Poi
         for ring in _RINGS
         for turn in turns
     ]
+    taken = position.layout.points()
     wanted = min(
-        (spot for spot in spots if is_due_spot(position, due, spot)),
+        (spot for spot in spots if all(distance(spot, at) > _CLEAR for at in taken)),
         key=lambda spot: max(_ease(position.layout, seat, spot) for seat in owners),
         default=(0.0, 0.0),
     )

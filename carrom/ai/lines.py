@@ -118,7 +118,8 @@ def clearance(
     along = dx * ux[..., None] + dy * uy[..., None]
     nearest = np.minimum(np.maximum(along, 0.0), length[..., None])
     squared = dx * dx + dy * dy - nearest * (2 * along - nearest)
-    return np.sqrt(np.abs(squared.min(axis=-1)))
+    least: Array = np.sqrt(np.abs(squared.min(axis=-1)))
+    return least
 
 
 def apart_from(x: Array, y: Array, others_x: Array, others_y: Array) -> Array:

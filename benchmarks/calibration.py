@@ -1,0 +1,86 @@
+"""The tables of docs/rivals.md, from the arena: `python -m benchmarks.calibration PART`.
+
+Every pairing is one run of `carrom arena --json` under club rules, on a seed of its own.
+"""
+
+import argparse
+from collections.abc import Callable
+from typing import Any
+
+from carrom.ai.players import PLAYERS, STAR_POINTS
+from carrom.cli.arena import contest, interval
+from carrom.model.position import Rules
+
+TABLES = range(1, 9)
+
+
+def _played(white: str, black: str, boards: int, seed: int) -> dict[str, Any]:
+    """The seed of a pairing is `seed`, plus the table's number if it has one."""
+    number = int(black.removeprefix("table-")) if black.startswith("table-") else 0
+    report = contest(white, black, Rules.CLUB, boards, seed + number)
+    if report["stalled"]:
+        print(f"{white} against {black}: {report['stalled']} stalled")
+    return report
+
+
+def _rate(wins: int, boards: int) -> str:
+    low, high = interval(wins, boards)
+    return f"{wins} of {boards}: {wins / boards:.1%} ({100 * low:.1f} to {100 * high:.1f})"
+
+
+def _stars(report: dict[str, Any], table: int) -> str:
+    points = report["white"]["points"]
+    earned = [sum(n for p, n in points.items() if int(p) >= bar) for bar in STAR_POINTS[table]]
+    return ", ".join(f"{count / report['boards']:.0%}" for count in earned)
+
+
+def _ladder(white: str, boards: dict[int, int], seed: int) -> None:
+    print(f"| Table | `{white}` wins | Two stars, three | Wins by points |\n|---|---|---|---|")
+    for table, count in boards.items():
+        report = _played(white, f"table-{table}", count, seed)
+        won = report["white"]
+        rate = _rate(won["wins"], count)
+        print(f"| {table} | {rate} | {_stars(report, table)} | {won['points']} |", flush=True)
+
+
+def steady(seed: int) -> None:
+    """Up the ladder with a steady hand."""
+    _ladder("steady", {table: 600 if table in (4, 8) else 400 for table in TABLES}, seed)
+
+
+def sharp(seed: int) -> None:
+    """The last table with a sharp one."""
+    _ladder("sharp", {8: 600}, seed)
+
+
+def blind(seed: int) -> None:
+    """Up the ladder with no skill at all."""
+    _ladder("blind", dict.fromkeys(TABLES, 200), seed)
+
+
+def master(seed: int) -> None:
+    """Master against its own hand, from both sides of the break."""
+    breaking = _played("master", "sharp", 100, seed)["white"]
+    second = _played("sharp", "master", 100, seed)["black"]
+    print(f"Master thinks over at most {PLAYERS['master'].budget} strokes a turn.")
+    print(f"| Master breaks | {_rate(breaking['wins'], 100)} |")
+    print(f"| `sharp` breaks | {_rate(second['wins'], 100)} |")
+    print(f"| In all | {_rate(breaking['wins'] + second['wins'], 200)} |")
+    pots, strokes = (breaking[name] + second[name] for name in ("pots", "strokes"))
+    print(f"Master potted on {pots / strokes:.0%} of its strokes.")
+
+
+def main() -> None:
+    """Run one part."""
+    parts: dict[str, Callable[[int], None]] = {
+        p.__name__: p for p in (steady, sharp, blind, master)
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("--seed", type=int, default=1000)
+    args = parser.parse_args()
+    parts[args.part](args.seed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,194 @@
+"""What every computer player does, and what the tables' rivals are expected to see."""
+
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+
+from carrom.ai.contest import turns
+from carrom.ai.hand import spread, wobbled
+from carrom.ai.players import PLAYERS, STAR_POINTS, Method, Player
+from carrom.ai.search import choose, choosing
+from carrom.model.events import EventKind
+from carrom.model.pieces import QUEEN, Colour, Layout
+from carrom.model.position import Cover, Position, Rules
+from carrom.model.seat import Seat
+from carrom.model.stroke import Stroke
+from carrom.physics.simulation import simulate
+from carrom.rules.baseline import has_room, refusal
+from carrom.rules.notation import check_layout
+from carrom.rules.referee import judge, opening
+from carrom.rules.verdict import FOULS, Call
+from tests.physics.strokes import scattered
+
+TABLES = [PLAYERS[f"table-{n}"] for n in range(1, 9)]
+SMALL_MASTER = PLAYERS["master"]._replace(budget=60)
+BOTH = frozenset(Colour)
+
+
+def position_of(white, queen=None, black=((-250.0, 60.0),), rules=Rules.CLUB):
+    cover = None if queen else Cover.WHITE
+    return Position(rules, Layout(tuple(white), tuple(black), queen), cover=cover, entitled=BOTH)
+
+
+def intended(position, player=PLAYERS["table-8"], seed=0):
+    outcome = simulate(position.layout, position.seat, choose(position, player, seed).intended)
+    return outcome, judge(position, outcome)
+
+
+def test_each_table_has_a_steadier_hand_and_weighs_more_and_nothing_else_changes():
+    for lower, higher in pairwise(TABLES):
+        assert higher.aim < lower.aim
+        assert higher.weight < lower.weight
+        assert higher.budget > lower.budget
+        assert higher.method is lower.method is Method.PLAIN
+    assert list(STAR_POINTS) == list(range(1, 9))
+    assert all(1 < two < three <= 12 for two, three in STAR_POINTS.values())
+
+
+def test_the_test_players_are_as_published():
+    assert PLAYERS["steady"] == Player(0.67, 0.08, 12)
+    assert PLAYERS["sharp"] == Player(0.33, 0.05, 16)
+    assert PLAYERS["master"][:2] == PLAYERS["sharp"][:2]
+
+
+def test_what_the_page_needs_at_once_imports_no_numpy():
+    code = "from carrom.ai import dues, hints, miss, players\n"
+    code += "import sys; print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_the_wobble_has_the_stated_deviations():
+    dice, aimed = Random(1), Stroke(10.0, 20.0, 0.5)
+    played = [wobbled(aimed, PLAYERS["steady"], Rules.CLUB, dice) for _ in range(4000)]
+    offsets, angles, powers = zip(*played, strict=True)
+    assert set(offsets) == {10.0}
+    assert (fmean(angles), fmean(powers)) == pytest.approx((20.0, 0.5), rel=0.01)
+    assert (stdev(angles), stdev(powers)) == pytest.approx((0.67, 0.04), rel=0.04)
+    for errors in zip(*spread(200, dice), strict=True):
+        assert (fmean(errors), stdev(errors)) == pytest.approx((0.0, 1.0), abs=0.03)
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_no_wobble_makes_a_stroke_illegal(rules):
+    dice, position = Random(2), opening(rules)
+    edge = 89.9 if rules is Rules.CASUAL else 179.9
+    for aimed in (Stroke(0.0, edge, 1.0), Stroke(0.0, -edge, 0.001)):
+        for _ in range(200):
+            assert refusal(position, wobbled(aimed, Player(30.0, 1.0, 1), rules, dice)) is None
+
+
+@pytest.mark.filterwarnings("error")
+def test_any_position_gets_a_legal_rounded_stroke_within_the_budget():
+    dice = Random(3)
+    players = [*(p for p in PLAYERS.values() if p.method is not Method.MASTER), SMALL_MASTER]
+    for n in range(90):
+        layout = scattered(dice, dice.randint(3, 19))
+        position = Position(dice.choice(list(Rules)), layout, dice.choice(list(Seat)))
+        position = replace(position, turn=dice.choice(list(Colour)), entitled=BOTH, players=4)
+        if has_room(position.rules, layout, position.seat):
+            player = players[n % len(players)]
+            choice = choose(position, player, n)
+            for stroke in choice[:2]:
+                assert refusal(position, stroke) is None
+                assert stroke == stroke.rounded()
+            assert choice.weighed <= player.budget
+            assert choice.weighed == player.budget or player.method is Method.MASTER
+
+
+def test_the_last_free_spot_is_found_and_no_room_is_an_error():
+    wall = tuple((65.0 * n, -260.0) for n in range(-3, 4))
+    position = position_of(
+        [(0.0, 100.0)], black=(*wall[:-1], (180.0, -260.0)), rules=Rules.TOURNAMENT
+    )
+    for player in (PLAYERS["steady"], PLAYERS["blind"], SMALL_MASTER):
+        assert choose(position, player, 1).stroke.offset == 219.1
+        with pytest.raises(ValueError, match="no room"):
+            choose(position_of([(0.0, 100.0)], black=wall), player, 1)
+
+
+@pytest.mark.parametrize("player", [PLAYERS["table-4"], PLAYERS["blind"], SMALL_MASTER])
+def test_the_same_seed_gives_the_same_stroke(player):
+    position = position_of([(100.0, 100.0), (-40.0, 200.0)], queen=(0.0, 0.0))
+    assert choose(position, player, 7) == choose(position, player, 7)
+    assert choose(position, player, 7).stroke != choose(position, player, 8).stroke
+
+
+def test_the_search_yields_at_least_once_for_each_stroke_weighed():
+    position = position_of([(100.0, 100.0), (-40.0, 200.0)], queen=(0.0, 0.0))
+    assert len(list(choosing(position, TABLES[-1], 1))) > TABLES[-1].budget
+
+
+def test_blind_plays_straight_ahead_at_full_power_from_anywhere():
+    choices = [choose(opening(Rules.CLUB), PLAYERS["blind"], seed) for seed in range(50)]
+    assert {(*choice.stroke[1:], choice.weighed) for choice in choices} == {(0.0, 1.0, 0)}
+    offsets = [choice.stroke.offset for choice in choices]
+    assert min(offsets) < -150 < 150 < max(offsets)
+
+
+def test_a_lone_coin_is_potted_from_nearly_anywhere_and_from_every_seat():
+    dice, won = Random(4), 0
+    for n in range(60):
+        seat = list(Seat)[n % 4]
+        layout = Layout(((dice.uniform(-320, 320), dice.uniform(-320, 320)),), ((0.0, 354.0),))
+        position = Position(Rules.CLUB, layout, seat, players=4, cover=Cover.WHITE, entitled=BOTH)
+        won += intended(position)[1].calls[-1] is Call.WON
+    assert won >= 57
+
+
+@pytest.mark.parametrize("player", [PLAYERS["table-4"], SMALL_MASTER])
+def test_the_queen_is_taken_when_she_can_be_covered_and_before_the_last_coin(player):
+    assert (
+        QUEEN in intended(position_of([(300.0, 300.0)], queen=(-150.0, 100.0)), player)[0].pocketed
+    )
+    if player.method is Method.PLAIN:
+        coins = [(290.0, 290.0), (0.0, 330.0), (100.0, 0.0)]
+        assert QUEEN in intended(position_of(coins, queen=(-280.0, 280.0)), player)[0].pocketed
+
+
+def test_the_queen_is_left_alone_before_a_coin_is_down():
+    position = position_of([(120.0, 60.0), (0.0, 330.0)], queen=(-300.0, 300.0))
+    assert QUEEN not in intended(replace(position, entitled=frozenset()))[0].pocketed
+
+
+@pytest.mark.parametrize("rules", [Rules.CLUB, Rules.CASUAL])
+@pytest.mark.parametrize("coin", [(300.0, -310.0), (-250.0, -300.0), (0.0, -354.1)])
+def test_a_coin_behind_the_line_is_reached_off_a_rail_without_a_foul(rules, coin):
+    outcome, verdict = intended(position_of([coin], rules=rules))
+    assert outcome.events[0].kind is EventKind.RAIL
+    assert coin not in outcome.layout.white
+    assert FOULS.isdisjoint(verdict.calls)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_coin_walled_in_is_freed(seed):
+    ring = [(32.0, 0.0), (16.0, 27.8), (-16.0, 27.8), (-32.0, 0.0), (-16.0, -27.8), (16.0, -27.8)]
+    outcome, verdict = intended(position_of([(0.0, 0.0)], black=ring), seed=seed)
+    assert len(set(ring) - set(outcome.layout.black)) >= 2
+    assert FOULS.isdisjoint(verdict.calls)
+
+
+@pytest.mark.parametrize("colour", Colour)
+@pytest.mark.parametrize(("name", "least"), [("table-4", 3), ("master", 9)])
+def test_a_break_often_keeps_the_turn(colour, name, least):
+    position, kept = opening(Rules.CLUB, breaker=Seat.NORTH, turn=colour), 0
+    for seed in range(12 if name == "master" else 6):
+        stroke = choose(position, PLAYERS[name], seed).stroke
+        kept += (
+            judge(position, simulate(position.layout, Seat.NORTH, stroke)).position.turn is colour
+        )
+    assert kept >= least
+
+
+@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("players", [2, 4])
+def test_boards_are_played_to_a_result(rules, players):
+    played = list(turns(opening(rules, players), PLAYERS["easy"], TABLES[0], "whole"))
+    assert played[-1].verdict.result is not None
+    for turn in played:
+        assert refusal(turn.before, turn.choice.stroke) is None
+        check_layout(turn.verdict.position.layout)
