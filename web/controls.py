@@ -29,8 +29,14 @@ class Controls:
         loop.listen(root, "input", self._input)
         bridge.listen(root, "change", self._file_chosen)
         loop.listen(dialog, "cancel", self._dialog_cancelled)
-        for kind in ("pointerup", "keydown"):
-            bridge.listen(js.window, kind, lambda _event: page.sound.unlock(), capture=True)
+        for kind in ("pointerdown", "pointerup", "keydown"):
+            bridge.listen(js.window, kind, self._any_input, capture=True)
+
+    def _any_input(self, event: Any) -> None:
+        self._page.focus.by_keyboard = event.type == "keydown"
+        # A finger going down does not yet count as the gesture that sound must wait for.
+        if event.type != "pointerdown":
+            self._page.sound.unlock()
 
     def _click(self, event: Any) -> None:
         if control := event.target.closest("button[data-do]"):

@@ -14,8 +14,8 @@ class Focus:
     def __init__(self, app: App, dialog: Any, board: Any) -> None:
         self._app, self._dialog, self._board = app, dialog, board
         self._place: object = None
-        self._quietly = plain({"preventScroll": True, "focusVisible": False})
-        self._visibly = plain({"preventScroll": True})
+        self.by_keyboard = False
+        """Whether the last input was a key, so that the focus should be seen."""
         self._framed = js.parent != js.window
 
     def follow(self) -> None:
@@ -33,8 +33,15 @@ class Focus:
             return
         if app.dialogs:
             first = dialog.querySelector("[data-first]") or dialog.querySelector("h2")
-            first.focus(self._visibly)
+            self._take(first)
         elif app.stage is not None:
-            self._board.focus(self._quietly)
+            self.to_board()
         else:
-            js.document.querySelector("#app .screen h1").focus(self._quietly)
+            self._take(js.document.querySelector("#app .screen h1"))
+
+    def to_board(self) -> None:
+        """Let the keys play the board."""
+        self._take(self._board)
+
+    def _take(self, element: Any) -> None:
+        element.focus(plain({"preventScroll": True, "focusVisible": self.by_keyboard}))

@@ -36,7 +36,7 @@ class Page:
         self.board = by_id("board")
         self._backdrop = by_id("backdrop")
         self._painter = Painter(by_id("surface"), by_id("pieces"))
-        self._focus = Focus(app, by_id("dialog"), self.board)
+        self.focus = Focus(app, by_id("dialog"), self.board)
         self._signature: object = None
         self._scene: Scene | None = None
         self._size: tuple[float, float] | None = None
@@ -50,7 +50,7 @@ class Page:
         if self.stale or signature != self._signature:
             self.stale, self._signature = False, signature
             self._root.show(root(self.context))
-            self._focus.follow()
+            self.focus.follow()
             self._fit()
         if app.stage is not None and (scene := picture(app.stage)) != self._scene:
             self._scene = scene

@@ -8,7 +8,7 @@ from carrom.play.app import App
 from carrom.play.keys import Key
 from carrom.play.stage import Stage
 from carrom.play.touch import Touch
-from web.bridge import Bridge, plain
+from web.bridge import Bridge
 from web.loop import Loop
 from web.page import Page
 
@@ -27,7 +27,6 @@ class Pointers:
         self._repeats = 0
         self._timer: int | None = None
         self._on_repeat = bridge.callback(loop.changing(self._repeat))
-        self._quietly = plain({"preventScroll": True, "focusVisible": False})
         self._moved = loop.changing(self._move)
 
         game = js.document.getElementById("game")
@@ -103,7 +102,7 @@ class Pointers:
         self._release()
         # The keys play the board, so a control used by pointer does not keep them.
         if stage is not None:
-            self._page.board.focus(self._quietly)
+            self._page.focus.to_board()
 
     def _lost(self, event: Any) -> None:
         if event.pointerId == self._on_board and event.target == self._page.board:
@@ -118,7 +117,7 @@ class Pointers:
     def _keep_focus(self, event: Any) -> None:
         if event.target.tagName != "INPUT":
             event.preventDefault()
-            self._page.board.focus(self._quietly)
+            self._page.focus.to_board()
 
     def _repeat(self, _event: Any) -> None:
         if self._held is not None:

@@ -10,6 +10,7 @@ from carrom.play.game import Game
 from carrom.play.links.envelope import BadLink, LinkFault
 from carrom.play.links.fragment import Diagram, Shared, from_fragment
 from carrom.play.news import stars_won
+from carrom.play.phases import Over
 from carrom.play.playing import Playing
 from carrom.play.practice import Practice
 from carrom.play.practising import Practising
@@ -186,7 +187,7 @@ class App:
     def pop(self) -> None:
         """Go back to what the top stage interrupted."""
         self.stages.pop()
-        self.dialogs = []
+        self.dialogs = [Ending()] if self.stage and isinstance(self.stage.phase, Over) else []
 
     def show(self, dialog: Dialog) -> None:
         """Open a dialog."""

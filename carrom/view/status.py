@@ -113,7 +113,7 @@ def _hint(words: Words, position: Position, hint: Hint) -> str:
         return f"{words(f'hint.{hint.manner}')} {words('hint.power', power=power)}"
     piece = words(f"piece.{hint.piece.kind}")
     pocket = words(f"pocket.{_POCKET_NAMES[position.seat.from_board(hint.pocket)]}")
-    chance = words("hint.chance", power=power, percent=round(hint.chance * 100))
+    chance = words("hint.chance", power=power, percent=min(round(hint.chance * 100), 99))
     return f"{words(f'hint.{hint.manner}', piece=piece, pocket=pocket)} {chance}"
 
 

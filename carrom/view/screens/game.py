@@ -50,6 +50,7 @@ def game(context: Context, said: Status | None) -> Node:
         board,
         slider(words, stage),
         controls(words, stage),
+        _clock(words, stage) if isinstance(stage, Playing) else None,
         id="game",
     )
 
@@ -94,7 +95,7 @@ def _header(context: Context, stage: Stage) -> Node:
         shares = [tool("share", words("share.stroke"), "share", Sharing.STROKE, look="named")]
         if len(stage.steps) > 1:
             shares.append(tool("share", words("share.board"), "share", Sharing.BOARD, look="named"))
-    return node("div.header.tools", back, *shares, key="replay")
+    return node("div.header.tools.replay", back, *shares, key="replay")
 
 
 def _status(words: Words, stage: Stage, said: Status) -> Node:
@@ -108,7 +109,6 @@ def _status(words: Words, stage: Stage, said: Status) -> Node:
             tools[1] = tool("watch", words("game.watch"), "watch")
     return node(
         "div.status",
-        _clock(words, stage) if isinstance(stage, Playing) else None,
         node(f"p.call.{said.look}{length}", said.text, aria_hidden="true"),
         *tools,
     )

@@ -25,9 +25,9 @@ def preferences(context: Context) -> Sheet:
         choice(words("settings.language"), "language", words.language, languages),
         choice(words("settings.style"), "style", settings.style, styles),
         choice(words("settings.guide"), "guide", settings.guide, guides),
+        button(words("progress"), "show", "backup"),
     )
-    more = button(words("progress"), "show", "backup")
-    return Sheet(words("settings"), (choices, node("div", *switches), more), halves=True)
+    return Sheet(words("settings"), (choices, node("div", *switches)), halves=True)
 
 
 def backup(context: Context, dialog: Backup) -> Sheet:

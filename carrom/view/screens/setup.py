@@ -25,7 +25,7 @@ def setup(context: Context) -> Node:
     rules = [(each, words(f"rules.{each}")) for each in Rules]
     formats = [(each, words(f"match.{each}")) for each in FORMATS[chosen.rules]]
     return node(
-        "section.screen.page.setup",
+        f"section.screen.page.setup.{chosen.mode}",
         node(
             "div.bar",
             tool("back", words("back"), "go", Screen.TITLE),
