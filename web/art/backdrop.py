@@ -28,7 +28,7 @@ def paint_backdrop(
     """Size a canvas to the viewport and fill it with a table's surroundings."""
     canvas.width, canvas.height = backing(css_width, css_height, ratio)
     ground = paint_place(canvas, table, fine=True)
-    dusk = ((0.3, "#0a05032c"), (1, "#0a050360"))
+    dusk = ((0.3, "#0a050350"), (1, "#0a050374"))
     with ground.wash(3, 3) as wash:
         wash.pen.fill(wash.whole, wash.pen.radial(math.hypot(wash.end, ACROSS), dusk))
 

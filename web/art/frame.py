@@ -6,7 +6,7 @@ from carrom.model.board import HALF, POCKET_OFFSET, POCKET_RADIUS
 from carrom.view.scene import EXTENT, FRAME
 from web.art.finishes import Finish, Motif
 from web.art.pen import Pen, Stops, faded
-from web.art.shapes import box, circle, diamond, leaf, slab, star, steps
+from web.art.shapes import box, circle, diamond, leaf, petals, slab, star, steps
 
 CORNER: Final = FRAME
 """The radius of the frame's outer corners."""
@@ -73,7 +73,7 @@ def _pockets(pen: Pen, finish: Finish, *, fine: bool) -> None:
     # The wall shows on the side away from the centre, as it does to an eye above the board.
     wall = pen.linear((-14, -14), (16, 16), ((0, "#0c0603"), (0.55, "#2c190b"), (1, "#6b4522")))
     depth = pen.radial(POCKET_RADIUS, ((0, "#241a14"), (0.6, "#0e0907"), (1, "#020101")), (1, 1))
-    cord = pen.radial(POCKET_RADIUS, ((0, "#cdb58a66"), (0.55, "#cdb58a33"), (0.95, "#cdb58a00")))
+    cord = pen.radial(POCKET_RADIUS, ((0, "#cdb58a50"), (0.5, "#cdb58a26"), (0.85, "#cdb58a00")))
     net = "".join(
         f"M{at} -20Q{at * 0.3} 0 {at} 20M-20 {at}Q0 {at * 0.3} 20 {at}" for at in steps(-20, 20, 8)
     )
@@ -106,13 +106,17 @@ def _pattern(motif: Motif) -> tuple[str, str]:
     strings = "M-330 0H-42M42 0H330"
     match motif:
         case Motif.LOTUS:
-            sprig = [
-                leaf(side * 8, 0, length, side * angle)
-                for side in (-1, 1)
-                for length, angle in ((26, 90), (13, 58), (13, 122))
+            flower = [
+                petals(8, 3, 9, 0, 0.85),
+                circle(2),
+                leaf(10, 0, 11, 90),
+                leaf(-10, 0, 11, -90),
+            ]
+            seeds = [
+                circle(size, side * x) for side in (-1, 1) for x, size in ((26, 1.9), (34, 1.9))
             ]
             tips = [diamond(x, 0, 5, 2.6) for x in (-336, 336)]
-            return "".join([circle(4), *sprig, *tips]), strings
+            return "".join([*flower, *seeds, *tips]), strings
         case Motif.COMPASS:
             marks = [f"M{(n - 32) * 10} -4v{8 if n % 4 == 0 else 4}" for n in range(65)]
             return diamond(0, 0, 5, 6), "".join(marks)

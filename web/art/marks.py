@@ -44,7 +44,7 @@ class Marks:
         self._begin, self._move, self._line = context.beginPath, context.moveTo, context.lineTo
         self._arc, self._stroke, self._fill = context.arc, context.stroke, context.fill
         self._dash = context.setLineDash
-        self._width = width = max(2.2, 1.6 / css_scale)
+        self._width = width = max(2.2, 1.8 / css_scale)
         self._dashed, self._solid = js.Array.of(2.4 * width, 2.8 * width), js.Array.new()
         context.lineCap = context.lineJoin = "round"
 
@@ -143,19 +143,19 @@ class Marks:
         self._paint(_TONES[Tone.AIM])
 
     def power(self, power: Power, turned: float) -> None:
-        """The arc round the striker, from green through amber to red."""
-        width = self._width * 2.2
+        """The arc, from green to gold: red there means that it cannot be played."""
+        width = self._width * 1.8
         radius = STRIKER_RADIUS + 3 + width * 0.8
         self._begin()
         self._circle(power.at, radius)
-        self._trace("#1d0f0678", width * 1.45)
+        self._trace("#1d0f06b4", width * 1.5)
         if power.fraction <= 0:
             return
         # With north up the canvas's angles run anticlockwise on screen.
         top = math.radians(90 + turned)
         self._begin()
         self._arc(*power.at, radius, top - math.tau * min(power.fraction, 1.0), top)
-        self._trace(f"hsl({max(125 - 122 * power.fraction, 0):.0f},95%,56%)", width)
+        self._trace(f"hsl({135 - 90 * power.fraction:.0f},95%,58%)", width)
 
     def _dashes(self, start: Point, way: Point, first: float, last: float, colour: str) -> None:
         self._begin()

@@ -1,6 +1,6 @@
 """The design inside each board's outer circle, in millimetres.
 
-The colours are thin stains, so that a coin lying on them is never taken for part of the pattern.
+The colours are faded, so that a coin lying on them is never taken for part of the pattern.
 """
 
 from collections.abc import Callable
@@ -22,6 +22,7 @@ def paint_rosette(pen: Pen, finish: Finish) -> None:
     pen.stroke(circle(80.3), faded(RED, 0.9), 2.6)
     pen.stroke(circle(76.8), _INK, 0.7)
     _DESIGNS[finish.motif](pen, faded(finish.accent, 0.6))
+    pen.fill(circle(76.4), faded(finish.ply[1], 0.3))
 
 
 def _inlaid(pen: Pen, path: str, colour: str, ground: str = "#ecca90") -> None:

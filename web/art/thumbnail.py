@@ -2,14 +2,23 @@
 
 from typing import Any, Final
 
+from carrom.model.board import COIN_RADIUS, STRIKER_LINE, STRIKER_RADIUS
 from carrom.view.scene import EXTENT
 from web.art.backdrop import paint_place
 from web.art.frame import CORNER
 from web.art.pen import Pen, backing
-from web.art.shapes import slab
+from web.art.shapes import circle, slab
 from web.art.surface import paint_surface
 
 _BOARD_SHARE: Final = 0.68
+_FINE_FROM: Final = 150
+"""CSS pixels. In a smaller picture the grain would not show."""
+_PIECES: Final = (
+    ("#fffaf0", COIN_RADIUS, ((-140, 20), (60, -150), (150, 60), (-310, -120), (40, 140))),
+    ("#221e1d", COIN_RADIUS, ((-50, -130), (170, -30), (-90, 150), (310, 150), (-180, -60))),
+    ("#d6182b", COIN_RADIUS, ((100, -60),)),
+    ("#1189b4", STRIKER_RADIUS, ((-70, STRIKER_LINE),)),
+)
 
 
 def paint_thumbnail(canvas: Any, table: int, css_size: float, ratio: float) -> None:
@@ -19,4 +28,8 @@ def paint_thumbnail(canvas: Any, table: int, css_size: float, ratio: float) -> N
     paint_place(canvas, table, fine=False)
     pen = Pen(canvas, side * _BOARD_SHARE / (2 * EXTENT))
     pen.raised(slab(EXTENT - 2, EXTENT - 2, CORNER), "#000", 30, "#000000d0")
-    paint_surface(pen, table, fine=False)
+    paint_surface(pen, table, fine=css_size >= _FINE_FROM)
+    for colour, radius, places in _PIECES:
+        outline = "".join([circle(radius, *at) for at in places])
+        pen.stroke(outline, "#2a120399", 5)
+        pen.fill(outline, colour)

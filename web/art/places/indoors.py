@@ -88,6 +88,7 @@ def mountain_lodge(ground: Ground) -> None:
                 pen.fill(petals(4, 0.5, 3.6) + circle(1), "#b5843a")
     if fine:
         pen.speckle(slab(reach, 46), "#0c0404", 0.45)
+    pen.fill(slab(reach, 46), "#1c0a0848")
     ground.glow(end, 44, 64, "#ff8a2e44")
     with pen.at(22 - end, -34, -42):
         pen.stroke("M-40 -4H40", "#b8ab90", 0.25)

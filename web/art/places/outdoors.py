@@ -22,14 +22,14 @@ from web.art.shapes import (
 
 
 def veranda(ground: Ground) -> None:
-    """A red-oxide floor with a reed mat, a rangoli and the shade of a tree."""
+    """A red-oxide floor with a dyed reed mat, a rangoli and the shade of a tree."""
     pen, end, fine = ground
     with ground.wash() as wash:
         wash.flood("#6b2418")
         wash.mottle("#2e0b07", 0.26, 9, 9)
         wash.glow(end - 8, -34, 62, "#ffa95e58")
     paving(ground, 44, 44, "#2e0b0770", bonded=False)
-    with pen.at(2 - end, 39):
+    with pen.at(1 - end, 44, size=0.8):
         _rangoli(pen)
     with pen.at(0, 0, -3):
         _mat(pen, min(end * 0.74, 72), 55 if end > 60 else 43, fine=fine)
@@ -51,42 +51,42 @@ def _mat(pen: Pen, half_length: float, half_width: float, *, fine: bool) -> None
         for side in (-1, 1)
         for y in steps(1 - half_width, half_width - 1, 1.1)
     ]
-    pen.stroke("".join(fringe), "#9c7c48", 0.35)
-    pen.laid(outline, "#735730", 0.8)
-    for inset, width, colour in ((2, 1, "#1f4038"), (4, 6, "#66201a"), (11, 1, "#1f4038")):
+    pen.stroke("".join(fringe), "#7d5630", 0.35)
+    pen.laid(outline, "#24463c", 0.8)
+    for inset, width, colour in ((2, 1, "#6b5630"), (4, 6, "#5a221a"), (11, 1, "#6b5630")):
         bands = [
             box(x, -half_width, width, 2 * half_width)
             for x in (inset - half_length, half_length - inset - width)
         ]
         pen.fill("".join(bands), colour)
     lozenges = [
-        diamond(side * (half_length - 7), y, 2.2, 2.6)
+        diamond(side * (half_length - 7), y, 2, 2)
         for side in (-1, 1)
-        for y in steps(4 - half_width, half_width - 3, 6)
+        for y in steps(3 - half_width, half_width - 3, 4)
     ]
-    pen.fill("".join(lozenges), "#b08f55")
+    pen.fill("".join(lozenges), "#7d5630")
     if fine:
         dice = Random(2)
         reeds: tuple[list[str], ...] = ([], [], [])
         for x in steps(-half_length, half_length - 0.7, 0.9):
             reeds[dice.randrange(3)].append(box(x, -half_width, 0.7, 2 * half_width))
-        for batch, shade in zip(reeds, ("#ffdc9626", "#ffdc9610", "#24140a26"), strict=True):
+        for batch, shade in zip(reeds, ("#e8d8901a", "#e8d8900a", "#0a140c22"), strict=True):
             pen.fill("".join(batch), shade)
         warp = [
             f"M{-half_length:.1f} {y}H{half_length:.1f}"
             for y in steps(3 - half_width, half_width, 4)
         ]
-        pen.stroke("".join(warp), "#24140a60", 0.35, 0.9, 0.9)
+        pen.stroke("".join(warp), "#24140a40", 0.3, 0.9, 0.9)
     pen.stroke(outline, "#4a1712", 0.9)
 
 
 def _rangoli(pen: Pen) -> None:
-    chalk = "#f3e4cdc0"
+    chalk = "#e8cfb080"
     for path, powder in (
-        (petals(16, 13, 22), "#c9821cb0"),
+        (petals(16, 13, 22), "#c9821c80"),
         (circle(14.5), "#1d5a50"),
-        (petals(8, 4, 14, 0.5), "#b82a55"),
-        (petals(8, 1, 8), "#dba62c"),
+        (petals(8, 4, 14, 0.5), "#96244a"),
+        (petals(8, 1, 8), "#b8862a"),
     ):
         pen.fill(path, powder)
         pen.stroke(path, chalk, 0.45)
