@@ -53,6 +53,7 @@ async def link(libraries: Iterable[Path]) -> None:
 
 
 async def _load(name: str) -> None:
+    began = js.performance.mark(f"carrom:{name}-asked")
     try:
         archive = await js.carromBoot.late(name)
     except JsException as error:
@@ -69,6 +70,7 @@ async def _load(name: str) -> None:
     await _turn(name)
     while not job.advance(SLICE_SECONDS):
         await _turn(name)
+    js.performance.measure(f"carrom:{name}", began.name)
 
 
 async def _turn(name: str) -> None:

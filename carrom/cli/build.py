@@ -1,13 +1,16 @@
 """`carrom build`: write the static site."""
 
 import argparse
+import re
 import sys
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from carrom.site.assemble import Options
 from carrom.site.build import build
 from carrom.site.errors import BuildError
+
+_WHOLE = r"(?i)https?://([^\s/?#:@\[\]\\]+|\[[0-9a-f:.]+\])(:\d+)?([/?#]\S*)?"
+_PATH = r"\.{0,2}/(?![/\\])\S*"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,22 +35,12 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _share(text: str) -> str:
-    if not _scheme_and_host(text)[1]:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole address: start it with https://")
+    """A whole web address."""
+    if not re.fullmatch(_WHOLE, text) or not text.isprintable():
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address like https://example.org/")
     return text
 
 
 def _home(text: str) -> str:
-    """A whole address, or a path on the site that hosts the game."""
-    on_this_site = text.startswith(("/", "./", "../")) and _scheme_and_host(text) == ("", "")
-    return text if on_this_site else _share(text)
-
-
-def _scheme_and_host(text: str) -> tuple[str, str]:
-    try:
-        parts = urlsplit(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(f"{text!r} is not an address: {error}") from error
-    if not text.isprintable() or " " in text:
-        raise argparse.ArgumentTypeError(f"{text!r} has a space or a control character in it")
-    return parts.scheme, (parts.hostname or "") if parts.scheme in {"http", "https"} else ""
+    """A whole web address, or a path on the site that hosts the game."""
+    return text if re.fullmatch(_PATH, text) and text.isprintable() else _share(text)

@@ -10,14 +10,15 @@ from carrom.site.build import build_if_needed
 from carrom.site.errors import BuildError
 from carrom.site.server import Server
 
-_USUAL_PORT = 8000
+# Not a common port: the offline copy would answer for whatever was served there next.
+_USUAL_PORT = 8740
 _LAST_PORT = 65535
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's options."""
     add = parser.add_argument
-    add("--port", type=_port, metavar="N", help="default: 8000, or a free one if that is taken")
+    add("--port", type=_port, metavar="N", help="default: 8740, or a free one if that is taken")
     add("--host", default="127.0.0.1", metavar="H", help="default: 127.0.0.1, this machine only")
 
 

@@ -4,7 +4,7 @@ import { language, languages, say } from "./language.js";
 import { hidePanel, showPanel } from "./panel.js";
 import { address, plan } from "./plan.js";
 import { startPython, supported } from "./python.js";
-import { applyUpdate, keepOffline, updateReady } from "./updates.js";
+import { applyUpdate, keepOffline, switchWhile, updateReady } from "./updates.js";
 
 const START_MS = 60_000; // From the last byte to the hand-over, on the slowest phone.
 const OFFLINE_DELAY_MS = 1500; // The offline copy waits until the game has what it needs.
@@ -96,6 +96,7 @@ async function load() {
   if (!supported()) throw new Failure("unsupported", "WebAssembly or a newer feature is missing");
   const style = byId("carrom-style");
   if (!style.sheet) throw new Failure("download", `${style.href}: not loaded`, style.href);
+  switchWhile(() => !handedOver);
   const catalogue = plan.catalogues[language];
   boot.ready = downloadText(catalogue, meter(catalogue)).then((text) => (boot.messages = text));
   const started = startPython(meter);

@@ -28,6 +28,21 @@ export async function keepOffline() {
   }
 }
 
+/** A reload alone does not end an old version's turn, so a page that is starting does. */
+export async function switchWhile(loading) {
+  try {
+    const { waiting, active } = await navigator.serviceWorker.getRegistration();
+    if (!waiting || active.scriptURL !== new URL("sw.js", location).href) return;
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
+      if (loading()) location.reload();
+      overtaken = true;
+    });
+    waiting.postMessage("carrom:switch");
+  } catch {
+    // Nothing is installed.
+  }
+}
+
 /** Reloads, into the new version if one is waiting. */
 export function applyUpdate() {
   const reload = () => location.reload();

@@ -1,0 +1,66 @@
+"""Servers that misbehave, or behave as other hosts do, and what the tests ask of any page."""
+
+import re
+import threading
+from contextlib import contextmanager
+from http import HTTPStatus
+
+from benchmarks.harness import serving
+from carrom.model.stroke import Stroke
+from carrom.site.server import Handler
+from tests.browser.driver import Driver
+
+# Soft, and away from the pack: the turn passes quickly.
+MISS = Stroke(0.0, 40.0, 0.15)
+
+
+class Meddling(Handler):
+    """Notes each request, and lets the server's `faults` answer for paths that match a pattern."""
+
+    protocol_version = "HTTP/1.0"  # No connection outlives the server.
+
+    def answer(self, status, fields, body):
+        self.server.asked.append(self.path)
+        for pattern, fault in list(self.server.faults.items()):
+            if re.search(pattern, self.path):
+                status, fields, body = fault(self.server, fields, body)
+        super().answer(status, fields, body)
+
+
+@contextmanager
+def meddling(folder, faults=()):
+    with serving(folder, Meddling) as server:
+        server.faults, server.asked, server.release = dict(faults), [], threading.Event()
+        try:
+            yield server
+        finally:
+            server.release.set()
+
+
+def missing(*_):
+    return HTTPStatus.NOT_FOUND, {}, b"Not found"
+
+
+def held(server, fields, body):
+    server.release.wait()
+    return HTTPStatus.OK, fields, body
+
+
+def an_html_page(_server, fields, _body):
+    lasting = {"Cache-Control": fields["Cache-Control"]}
+    return HTTPStatus.OK, {"Content-Type": "text/html", **lasting}, b"<h1>Welcome</h1>"
+
+
+def mistyped(_server, fields, body):
+    return HTTPStatus.OK, {**fields, "Content-Type": "text/plain"}, body
+
+
+def corrupted(_server, fields, body):
+    return HTTPStatus.OK, fields, body[:100] + bytes(100) + body[200:]
+
+
+def exchange_strokes(page, frame=None):
+    """Play a stroke, and see the rival play one: physics, rules and numpy all work."""
+    driver = Driver(page, frame)
+    strokes = driver.play(MISS)
+    return driver.until("rolling", "aiming", "thinking", strokes=strokes + 2)

@@ -1,0 +1,128 @@
+"""The game in a frame, on a host page of another origin."""
+
+import html
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.harness import serving, wait_playable
+from carrom.site import sources
+from carrom.site.server import Handler
+from tests.browser import hosts
+from tests.browser.driver import Driver
+
+HOST_PAGE = """<!doctype html><link rel="icon" href="data:,">
+<script>heard = []; onmessage = (event) => heard.push(event.data)</script>
+<body style="height: 4000px">
+<iframe src="{game}" width="600" height="420" {attributes}></iframe>
+<iframe srcdoc="A neighbour"></iframe>"""
+# What a browser does to a frame when site data is blocked.
+BLOCKED = """if (parent !== window) {
+    const refuse = () => { throw new DOMException("Access is denied", "SecurityError") };
+    for (const name of ["localStorage", "sessionStorage"]) {
+        Object.defineProperty(window, name, { get: refuse });
+    }
+    IDBFactory.prototype.open = refuse;
+    ServiceWorkerContainer.prototype.register = async () => refuse();
+}"""
+
+
+class Portal(Handler):
+    def site_headers(self, path):
+        return {}
+
+
+@pytest.fixture
+def portal(tmp_path):
+    with serving(tmp_path, Portal) as server:
+        yield server.url.replace("127.0.0.1", "localhost")
+
+
+@pytest.fixture
+def embed(open_page, portal, tmp_path):
+    def embed(game, attributes="", **options):
+        text = HOST_PAGE.format(game=html.escape(game), attributes=attributes)
+        (tmp_path / "index.html").write_text(text)
+        options |= {"viewport": (1000, 600), "offline_copy": True}
+        page = open_page(portal, wait=False, hosts=[game], **options)
+        frame = page.locator("iframe").first.element_handle().content_frame()
+        frame.wait_for_function("() => window.carromBoot")
+        return page, frame
+
+    return embed
+
+
+def tell(page, order):
+    page.evaluate("(carrom) => frames[0].postMessage({ carrom }, '*')", order)
+
+
+def hear(page, name):
+    found = "(name) => heard.findLast((message) => message.carrom === name)"
+    return page.wait_for_function(found, arg=name, polling=50, timeout=90_000).json_value()
+
+
+def ask(page):
+    page.evaluate("() => { heard = heard.filter((message) => message.carrom !== 'state') }")
+    tell(page, "get-state")
+    return hear(page, "state")
+
+
+@pytest.mark.parametrize(
+    ("attributes", "script"),
+    [("", ""), ('sandbox="allow-scripts"', ""), ("", BLOCKED)],
+    ids=["plain", "sandboxed", "site data blocked"],
+)
+def test_the_game_plays_in_a_frame_and_leaves_its_host_still(embed, site_url, attributes, script):
+    game = f"{site_url}?play=ladder&embed=1"
+    page, frame = embed(game, attributes, before=lambda page: page.add_init_script(script))
+    hear(page, "board-started")
+    assert page.evaluate("() => heard[0]") == {"carrom": "ready"}
+    assert page.evaluate("() => document.activeElement.tagName") == "BODY"
+    driver = Driver(page, frame)
+    page.mouse.click(*driver.pixels(200, 200))
+    before = driver.stroke()
+    for key in ("ArrowRight", "ArrowDown", "ArrowDown", "PageDown", "End"):
+        page.keyboard.press(key)
+    page.mouse.wheel(0, 300)
+    after = driver.stroke()
+    assert after.offset > before.offset
+    assert after.angle != before.angle
+    assert hosts.exchange_strokes(page, frame)["strokes"] >= 2
+    assert page.evaluate("() => scrollY") == 0
+
+
+def test_the_hosts_pause_holds_from_loading_and_a_hidden_frame_pauses(embed, site_folder):
+    with hosts.meddling(site_folder, {r"\.wasm": hosts.held}) as server:
+        page, frame = embed(f"{server.url}?play=friends&embed=1")
+        nothing = {"position": None, "strokes": None, "board": None}
+        assert ask(page) == {"carrom": "state", "phase": "loading", **nothing}
+        tell(page, "pause")
+        server.release.set()
+        wait_playable(frame)
+        assert ask(page)["phase"] == "paused"
+
+        page.frames[-1].evaluate("() => parent.frames[0].postMessage({ carrom: 'resume' }, '*')")
+        for rubbish in (None, "resume", {"carrom": ["resume"]}, {"carrom": "restart"}):
+            page.evaluate("(data) => frames[0].postMessage(data, '*')", rubbish)
+        assert ask(page)["phase"] == "paused"
+        tell(page, "resume")
+        assert ask(page)["phase"] == "aiming"
+
+        driver = Driver(page, frame)
+        page.evaluate("() => scrollTo(0, 2000)")
+        driver.until("paused")
+        page.evaluate("() => scrollTo(0, 0)")
+        driver.until("aiming")
+        page.locator("iframe").first.evaluate("frame => { frame.hidden = true }")
+        driver.until("paused")
+        page.close()
+
+
+def test_the_example_host_page(open_page, portal, site_url, tmp_path):
+    shutil.copy(sources.ROOT / "examples" / "host.html", tmp_path)
+    page = open_page(f"{portal}host.html?game={site_url}", wait=False, hosts=[site_url])
+    expect(page.get_by_role("list")).to_contain_text("board-started", timeout=90_000)
+    page.get_by_role("button", name="Pause").click()
+    page.get_by_role("button", name="Ask for the state").click()
+    expect(page.get_by_role("list")).to_contain_text("state paused")

@@ -1,0 +1,76 @@
+"""The site on hosts other than ours, and the addresses that it hands out."""
+
+import functools
+import io
+import threading
+import zipfile
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from benchmarks.harness import serving
+from carrom.site.assemble import Options
+from carrom.site.build import build
+from tests.browser import hosts
+from tests.browser.driver import Driver
+
+HOME = "https://games.example/all?from=carrom"
+SHARE = "https://games.example/खेल/carrom?ref=qr&x=1"
+SHARE_SHEET = "navigator.share = async (data) => { window.shared = data.url }"
+
+
+def scan(page):
+    picture = Image.open(io.BytesIO(page.locator("svg.qr").screenshot()))
+    return [code.text for code in zxingcpp.read_barcodes(picture)]
+
+
+def test_the_zip_plays_under_a_sub_path_of_a_plain_file_server(open_page, tmp_path):
+    build(tmp_path / "site", Options(), tmp_path / "site.zip")
+    with zipfile.ZipFile(tmp_path / "site.zip") as archive:
+        archive.extractall(tmp_path / "www" / "games" / "carrom 1")
+    handler = functools.partial(SimpleHTTPRequestHandler, directory=tmp_path / "www")
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}/games/carrom%201/?play=ladder"
+        try:
+            page = open_page(url, offline_copy=True)
+            assert hosts.exchange_strokes(page)["strokes"] >= 2
+            page.wait_for_function("() => navigator.serviceWorker.controller", timeout=90_000)
+        finally:
+            server.shutdown()
+    assert page.evaluate("() => caches.keys()") == ["carrom-py:/games/carrom%201/"]
+    assert all(key.startswith("carrom-py:") for key in page.evaluate("Object.keys(localStorage)"))
+
+
+def test_on_plain_http_the_qr_code_holds_the_pages_address(open_page, site_url):
+    """As a phone on the same network sees `carrom serve --host`."""
+    url = site_url.replace("127.0.0.1", "carrom.test")
+    page = open_page(f"{url}?lang=en", offline_copy=True, viewport=(320, 568))
+    assert not page.evaluate("() => isSecureContext")
+    assert not page.get_by_role("link").count()
+    Driver(page).press("Share this game")
+    assert scan(page) == [url]
+
+
+def test_a_hosts_addresses_are_used_for_links_and_sharing(open_page, tmp_path):
+    build(tmp_path, Options(home_url=HOME, share_url=SHARE))
+    with serving(tmp_path) as server:
+        page = open_page(
+            server.url,
+            permissions=["clipboard-read"],
+            before=lambda page: page.add_init_script(SHARE_SHEET),
+        )
+        expect(page.get_by_role("link", name="All games")).to_have_attribute("href", HOME)
+        driver = Driver(page)
+        driver.press("Share this game")
+        assert scan(page) == [SHARE]
+        driver.press("Copy")
+        driver.press("Share")
+        assert page.evaluate("() => navigator.clipboard.readText()") == SHARE
+        assert page.evaluate("() => shared") == SHARE
+
+        page = open_page(f"{server.url}?embed=1", context=page.context)
+        assert not page.get_by_role("link").count()
+        assert not page.get_by_role("button", name="Share this game").count()

@@ -1,0 +1,146 @@
+"""The offline copy, with the server really stopped, and updates from one build to another."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.harness import wait_playable
+from carrom.site import sources
+from carrom.site.archives import contents
+from tests.browser import hosts
+from tests.browser.driver import Driver
+from tests.browser.hosts import exchange_strokes, meddling
+
+expect.set_options(timeout=60_000)
+CACHED = """async (name) =>
+    (await (await caches.open(name)).keys()).map((request) => new URL(request.url).pathname)"""
+# Looks for a new version, and gives the state in which its installation ends.
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") await new Promise((wake) => setTimeout(wake, 50));
+    return worker?.state ?? "redundant";
+}"""
+NEW_TAGLINE = "A newer board."
+
+
+def installed(open_page, url):
+    page = open_page(url, offline_copy=True, errors_expected=True)
+    page.wait_for_function("() => navigator.serviceWorker.controller", polling=100, timeout=90_000)
+    return page
+
+
+def reload(page):
+    page.reload()
+    wait_playable(page)
+
+
+@pytest.fixture(scope="module")
+def newer_folder(tmp_path_factory):
+    """A build of a copy of the sources, with changes to its Python and its messages."""
+    copy = tmp_path_factory.mktemp("newer")
+    for name in ("carrom", "web"):
+        shutil.copytree(sources.ROOT / name, copy / name)
+    for name in ("index.html", "pyscript.toml", "package.json", "package-lock.json"):
+        shutil.copy(sources.ROOT / name, copy)
+    with (copy / "web" / "main.py").open("a") as main:
+        main.write("\njs.window.newerPython = True\n")
+    for catalogue in (copy / "carrom" / "view" / "messages").glob("*.json"):
+        text = catalogue.read_text("utf-8").replace('"tagline": "', f'"tagline": "{NEW_TAGLINE} ')
+        catalogue.write_text(text, "utf-8")
+    command = [sys.executable, "-m", "carrom.cli.main", "build"]
+    subprocess.run(command, cwd=copy, env={**os.environ, "PYTHONPATH": str(copy)}, check=True)
+    return copy / "dist"
+
+
+def is_newer(page):
+    """Whether the page's Python and its messages are the newer build's. They must agree."""
+    python = page.evaluate("() => window.newerPython === true")
+    assert python == (NEW_TAGLINE in page.evaluate("() => carromBoot.messages"))
+    return python
+
+
+def test_after_one_visit_everything_works_with_the_server_stopped(open_page, site_folder):
+    with meddling(site_folder) as server:
+        first = installed(open_page, server.url)
+        session = first.context.new_cdp_session(first)
+        assert session.send("Page.getAppManifest")["errors"] == []
+        session.send("Network.clearBrowserCache")
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(server.server_address)
+    context = first.context
+    first.close()
+
+    page = open_page(f"{server.url}index.html?play=computer&level=easy&lang=ne", context=context)
+    assert exchange_strokes(page)["strokes"] >= 2
+    page.close()
+
+    page = open_page(f"{server.url}?utm_source=chat", context=context)
+    driver = Driver(page)
+    driver.press("Share this game")
+    expect(page.locator("svg.qr")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.locator("[data-with=help]").click()
+    expect(page.locator("dialog")).to_contain_text("queen")
+    page.keyboard.press("Escape")
+    page.locator("[data-with=settings]").click()
+    page.locator("[name=language][data-with=hi]").click(force=True)
+    expect(page.locator("html")).to_have_attribute("lang", "hi")
+    assert page.evaluate(
+        "async () => (await document.fonts.load('1em \"Carrom Devanagari\"', 'क')).length"
+    )
+
+
+def test_an_update_is_whole_and_waits_for_the_end_of_the_game(open_page, site_folder, newer_folder):
+    with meddling(site_folder) as server:
+        page = installed(open_page, f"{server.url}?play=friends")
+        page.evaluate("() => caches.open('carrom-py:/other/').then((cache) => cache.add('sw.js'))")
+        driver = Driver(page)
+        driver.play(hosts.MISS)
+        position = driver.until("aiming", strokes=1)["position"]
+
+        server.folder = newer_folder
+        for fault in (hosts.missing, hosts.corrupted):
+            server.faults = {"/game": fault}
+            assert page.evaluate(UPDATE) == "redundant"
+        reload(page)
+        assert not is_newer(page)
+
+        server.faults = {}
+        assert page.evaluate(UPDATE) == "installed"
+        page.wait_for_function("() => carromBoot.updateReady")
+        driver.play(hosts.MISS)
+        position = driver.until("aiming", strokes=2)["position"]
+        assert not is_newer(page)
+
+    driver.press("Pause")
+    with page.expect_navigation():
+        driver.press("Main menu")
+    wait_playable(page)
+    assert is_newer(page)
+    page.locator("[data-do=resume]").click()
+    assert driver.until("aiming")["position"] == position
+    expected = {f"/{name}" for name in contents(newer_folder) if name[0] != "."} - {"/sw.js"}
+    assert sorted(page.evaluate(CACHED, "carrom-py:/")) == sorted(expected)
+    assert page.evaluate(CACHED, "carrom-py:/other/") == ["/sw.js"]
+
+
+def test_a_new_tab_takes_the_update_and_an_old_one_keeps_its_files(
+    open_page, site_folder, newer_folder
+):
+    with meddling(site_folder) as server:
+        old = installed(open_page, f"{server.url}?play=practice")
+        server.folder = newer_folder
+        assert old.evaluate(UPDATE) == "installed"
+    new = open_page(server.url, context=old.context, wait=False)
+    expect(new.get_by_text(NEW_TAGLINE)).to_be_visible()
+    assert is_newer(new)
+    assert not is_newer(old)
+    assert NEW_TAGLINE not in old.evaluate("() => carromBoot.catalogue('hi')")
+    assert old.evaluate("() => carromBoot.updateReady")

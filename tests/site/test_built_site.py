@@ -1,0 +1,151 @@
+import gzip
+import http.client
+import io
+import json
+import re
+import zipfile
+import zlib
+
+import pytest
+from fontTools.ttLib import TTFont
+from PIL import Image
+
+from benchmarks.harness import serving
+from carrom.cli.main import main
+from carrom.site import build, output, sources
+from carrom.site.archives import contents
+from carrom.site.assemble import Options, assemble
+
+HOME = "https://games.example/?a=1&b=</script>"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    root = tmp_path_factory.mktemp("built")
+    words = ["--out", str(root / "site"), "--zip", str(root / "site.zip"), "--home-url", HOME]
+    assert main(["build", *words]) == 0
+    return root / "site"
+
+
+@pytest.fixture(scope="module")
+def files(folder):
+    return {name: data for name, data in contents(folder).items() if name != output.RECORD}
+
+
+def plan(files):
+    return json.loads(
+        re.search(r'id="carrom-plan">(.*?)</script>', files["index.html"].decode())[1]
+    )
+
+
+def packed(files, entry):
+    return zipfile.ZipFile(io.BytesIO(zlib.decompress(files[entry["url"]]))).namelist()
+
+
+def test_the_same_sources_give_the_same_bytes(files):
+    assert assemble(Options(home_url=HOME)) == files
+
+
+def test_the_zip_is_the_site_with_its_page_at_the_root(folder, files):
+    with zipfile.ZipFile(folder.with_suffix(".zip")) as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == files
+    assert "index.html" in files
+    assert len(files) < 200
+
+
+def test_the_page_refers_only_to_its_own_files_by_relative_paths(files):
+    page = files["index.html"].decode()
+    assert set(re.findall(r'(?:src|href)="([^"]+)"', page)) <= files.keys()
+    assert "source-only" not in page
+
+
+def test_an_option_stays_text_in_the_page(files):
+    assert plan(files)["config"] == {"homeUrl": HOME, "shareUrl": None}
+
+
+def test_the_whole_site_is_at_most_7_8_mb_gzipped(files):
+    assert sum(len(gzip.compress(data, 6)) for data in files.values()) <= 7_800_000
+
+
+def test_the_libraries_are_cut_and_numpy_comes_late(files):
+    early = [name for entry in plan(files)["zips"].values() for name in packed(files, entry)]
+    assert {"_cffi_backend.so", "pymunk/space.pyc", "traceback.pyc", "web/main.pyc"} <= set(early)
+    assert not [name for name in early if name.startswith(("numpy", "segno", "unittest", "email"))]
+    assert "numpy/__init__.pyc" in packed(files, plan(files)["late"]["numpy"])
+
+
+def test_the_service_worker_caches_every_other_file(files):
+    entries = json.loads(re.search(rb"FILES=(\[.*?\]);", files["sw.js"])[1])
+    assert {entry["url"] for entry in entries} == files.keys() - {"sw.js"}
+
+
+def test_the_icons_have_their_stated_sizes(files):
+    icons = json.loads(files["manifest.webmanifest"])["icons"]
+    sizes = {icon["sizes"]: Image.open(io.BytesIO(files[icon["src"]])).size for icon in icons}
+    assert sizes == {"192x192": (192, 192), "512x512": (512, 512)}
+
+
+def test_the_text_font_has_every_letter_and_keeps_its_conjuncts(files):
+    words = "".join(path.read_text("utf-8") for path in sources.catalogues().values())
+    letters = {ord(letter) for letter in re.findall("[\u0900-\u097f]", words)}
+    fonts = [TTFont(io.BytesIO(data)) for name, data in files.items() if "noto-sans" in name]
+    assert len(fonts) == 2
+    for font in fonts:
+        assert letters <= font.getBestCmap().keys()
+        features = {record.FeatureTag for record in font["GSUB"].table.FeatureList.FeatureRecord}
+        assert {"akhn", "half", "rphf"} <= features
+
+
+def test_each_shipped_dependency_has_its_notice(files):
+    headings = re.findall(r"=\n(\S+).*\n=", files["licences.txt"].decode())
+    assert set(headings) >= {
+        *("Python", "cffi", "pymunk", "numpy", "segno", "pyodide", "@pyscript/core"),
+        *("fake-indexeddb", "workbox-precaching", "@fontsource/yatra-one"),
+        "@fontsource/noto-sans-devanagari",
+    }
+
+
+def test_serve_builds_only_when_needed_and_keeps_the_options(folder, files, monkeypatch):
+    (folder / "sw.js").unlink()
+    build.build_if_needed(folder)
+    assert (folder / "sw.js").read_bytes() == files["sw.js"]
+    monkeypatch.setattr(build, "assemble", lambda _: pytest.fail("built again"))
+    build.build_if_needed(folder)
+
+
+@pytest.fixture(scope="module")
+def get(folder):
+    with serving(folder) as server:
+
+        def get(path):
+            connection = http.client.HTTPConnection(*server.server_address)
+            connection.request("GET", path)
+            with connection.getresponse() as response:
+                response.read()
+            connection.close()
+            return response
+
+        yield get
+
+
+def test_only_versioned_files_are_cached(get, files):
+    for name in [*files.keys() - {"licences.txt"}, "", "?play=ladder"]:
+        lasting = "public, max-age=31536000, immutable"
+        expected = lasting if name.startswith("v/") else "no-cache"
+        assert get(f"/{name}").headers["Cache-Control"] == expected, name
+
+
+def test_types_and_security_headers(get, files):
+    assert get(f"/{plan(files)['wasm']['url']}").headers["Content-Type"] == "application/wasm"
+    headers = get("/").headers
+    assert headers["X-Content-Type-Options"] == "nosniff"
+    assert "default-src 'self'" in headers["Content-Security-Policy"]
+    assert "frame-ancestors" not in headers["Content-Security-Policy"]
+    assert "X-Frame-Options" not in headers
+
+
+@pytest.mark.parametrize(
+    "path", ["/missing", "/v/", "/../site.zip", "/%2e%2e/site.zip", f"/{output.RECORD}", "/%00"]
+)
+def test_nothing_but_the_site_is_served(get, path):
+    assert get(path).status == 404
