@@ -118,7 +118,7 @@ def _stroke(words: Words, stage: Shooting) -> Node:
         aria_disabled=flag(idle),
     )
     return node(
-        "div.stroke",
+        "div.stroke.slingshot" if stage.slingshot else "div.stroke",
         node(
             "div.line",
             stepper("left", "game.aim.left", "nudge-aim", 1),
@@ -134,7 +134,7 @@ def _stroke(words: Words, stage: Shooting) -> Node:
         button(
             words("game.flick" if stage.slingshot else "game.strike"),
             "strike",
-            look="primary",
+            look="" if stage.slingshot else "primary",
             disabled=idle,
         ),
     )

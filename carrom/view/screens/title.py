@@ -22,7 +22,7 @@ def title(context: Context) -> Node:
             tool("friends", words("mode.friends"), "go", Screen.FRIENDS, look="named"),
             tool("practice", words("mode.practice"), "practice", look="named"),
         ),
-        node("div.row.extras", *extras(context), *_outward(context)),
+        node("div.row", *extras(context), *_outward(context)),
     )
     return node(
         "section.screen.title",

@@ -1,0 +1,26 @@
+"""Pages that start with something already saved, and with the waiting taken out of play."""
+
+import json
+from dataclasses import replace
+
+from carrom.play.saves.storage import MemoryStorage
+from carrom.play.saves.store import Store
+
+# The game takes its time from this clock, so a faster one shows the same strokes sooner.
+HURRY = """{
+  const now = performance.now.bind(performance);
+  performance.now = () => now() * 12;
+}"""
+
+
+def storing(*games, hurry=False, **settings):
+    """A `before` for open_page. The saves are written once, so a reload sees what was played."""
+    storage = MemoryStorage()
+    store = Store(storage)
+    store.save_settings(replace(store.settings, **{"tutorial_done": True, **settings}))
+    for game in games:
+        store.save_game(game)
+    script = f"""if (!localStorage.length) {{
+      for (const item of Object.entries({json.dumps(storage.items)})) localStorage.setItem(...item);
+    }}"""
+    return lambda page: page.add_init_script(script + (HURRY if hurry else ""))

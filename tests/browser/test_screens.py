@@ -1,0 +1,146 @@
+"""Every screen fits, in every language, and axe-core finds nothing wrong with it."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.harness import wait_playable
+from carrom.model.pieces import STRIKER, Kind, Piece
+from carrom.model.position import Rules
+from carrom.play.game import Game
+from carrom.play.setup import Level, Setup
+from carrom.rules.match import Format
+from carrom.rules.verdict import Call
+from tests.browser.driver import Driver
+from tests.browser.layouts import SIZES, faults, resize
+from tests.browser.stored import storing
+from tests.play.games import ladder_win, pocketing, random_game
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
+  (found) => `${found.id}: ${found.nodes.map((node) => node.target).join(" | ")}`)"""
+SMALLEST = [(320, 568), (640, 360), (844, 390)]
+WORDIEST = (
+    Call.FOUL_STRIKER,
+    Call.QUEEN_RETURNS_DEBT,
+    Call.COINS_RETURN,
+    Call.DEBT_PAID,
+    Call.PENALTY_OWED,
+    Call.PASSES,
+)
+
+
+def saved_games():
+    wordy = random_game(Setup.computer(Level.MEDIUM, Rules.TOURNAMENT, Format.BEST_OF_THREE), 0)
+    wordy = pocketing(wordy, Piece(Kind.WHITE, 0))
+    wordy = replace(wordy, verdict=wordy.verdict._replace(calls=WORDIEST))
+    names = ["Padmavati Subramanian"] * 4
+    due = Game.new(Setup.friends(4, Rules.TOURNAMENT, Format.BEST_OF_THREE, names), 1)
+    return ladder_win(1, 7), wordy, pocketing(due, STRIKER, Piece(Kind.WHITE, 0))
+
+
+def tour(page):
+    """Goes to each screen in turn, by controls that are the same in every language."""
+
+    def do(action, argument=None):
+        given = "" if argument is None else f"[data-with={argument}]"
+        within = "dialog[open] " if page.locator("dialog[open]").count() else ""
+        page.locator(f"{within}[data-do={action}]{given}").first.click()
+
+    yield "title"
+    for screen in ("ladder", "computer", "friends"):
+        do("go", screen)
+        yield screen
+        if screen == "friends":
+            do("start")
+            yield "ask"
+            do("close")
+        do("go", "title")
+    do("share", "game")
+    expect(page.locator(".qr")).to_be_visible(timeout=60_000)
+    yield "share"
+    do("close")
+    do("show", "help")
+    for topic in ("play", "rules", "tips", "questions"):
+        do("topic", topic)
+        yield topic
+    do("close")
+    do("show", "settings")
+    yield "settings"
+    do("show", "backup")
+    yield "backup"
+    do("close")
+    do("close")
+    do("resume", "computer")
+    yield "play: a long call"
+    do("show", "score")
+    yield "scoreboard"
+    do("close")
+    do("show", "pause")
+    yield "pause"
+    do("go", "title")
+    do("resume", "friends")
+    yield "play: a due"
+    do("show", "pause")
+    do("concede")
+    do("yes")
+    yield "result"
+    do("go", "title")
+    do("practice")
+    yield "play: practice"
+    do("strike")
+    do("watch")
+    yield "play: replay"
+    do("leave")
+    do("arrange")
+    yield "play: arranging"
+
+
+@pytest.mark.parametrize("language", ["en", "hi", "ne"])
+def test_every_screen_fits(open_page, language):
+    page = open_page(
+        f"?lang={language}", before=storing(*saved_games(), clocks=False), reduced_motion="reduce"
+    )
+    game, found = Driver(page), []
+    for screen in tour(page):
+        sizes = SIZES if screen.startswith("play") and language == "en" else SMALLEST
+        found += [f"{screen} {fault}" for fault in faults(game, sizes[::-1])]
+    assert not found, "\n".join(found)
+
+
+def test_axe_finds_nothing(open_page):
+    page = open_page(before=storing(*saved_games(), clocks=False), reduced_motion="reduce")
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = [f"{screen}: {each}" for screen in tour(page) for each in page.evaluate(VIOLATIONS)]
+    assert not found, "\n".join(found)
+
+
+def test_the_board_takes_the_room_and_keeps_clear_of_notches(open_page):
+    page = open_page("?play=computer", touch=True, before=storing(), device_scale_factor=2)
+    game = Driver(page)
+    for width, height in SIZES:
+        resize(game, width, height)
+        side = page.locator("#board").bounding_box()["width"]
+        assert side == (width if width < height else height - 44)
+        assert page.locator("#pieces").evaluate("(canvas) => canvas.width") == 2 * side
+    session = page.context.new_cdp_session(page)
+    for size, notch in (((390, 844), (47, 0, 34, 0)), ((844, 390), (0, 47, 21, 47))):
+        insets = dict(zip(("top", "right", "bottom", "left"), notch, strict=True))
+        session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+        assert not faults(game, [size], notch)
+
+
+def test_language_and_mute_are_remembered(open_page):
+    page = open_page()
+    game = Driver(page)
+    game.press("Mute")
+    game.press("Settings")
+    page.get_by_label("नेपाली").check()
+    expect(page.locator("html")).to_have_attribute("lang", "ne")
+    page.reload()
+    wait_playable(page)
+    expect(page.locator("html")).to_have_attribute("lang", "ne")
+    expect(page.locator("[data-with=muted]")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".primary")).not_to_have_text("Play")

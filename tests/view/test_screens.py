@@ -1,0 +1,147 @@
+"""Every screen and scene can be made from every state that the controls can reach."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+import carrom.view
+from carrom.ai.hints import Manner
+from carrom.ai.miss import Miss
+from carrom.model.pieces import Layout
+from carrom.model.position import Rules
+from carrom.model.stroke import Stroke
+from carrom.play.actions import perform
+from carrom.play.keys import AIM_AND_STRIKE, Key
+from carrom.play.links.envelope import LinkFault
+from carrom.play.phases import Rolling
+from carrom.play.saves.slot import Notice
+from carrom.play.saves.transfer import CodeFault
+from carrom.play.setup import Setup
+from carrom.play.state import state
+from carrom.play.touch import Screen, Touch
+from carrom.rules.verdict import Call
+from carrom.view.calls import UNSPOKEN
+from carrom.view.context import Context
+from carrom.view.nodes import Node
+from carrom.view.picture import picture
+from carrom.view.scene import Tone
+from carrom.view.screens.root import root
+from carrom.view.status import status
+from carrom.view.words import Words
+from tests.play.seated import game_at, new_app, run, strike
+
+CATALOGUES = sorted((Path(carrom.view.__file__).parent / "messages").glob("*.json"))
+LANGUAGES = [Words(path.stem, path.read_text(encoding="utf-8")) for path in CATALOGUES]
+ENGLISH = next(words for words in LANGUAGES if words.language == "en")
+LOW = Layout(((100.0, -320.0), (60.0, -252.0)), ((0.0, 200.0),), (0.0, 0.0))
+KEYS = [*AIM_AND_STRIKE, "Space", "Enter", "KeyN", "Delete"]
+
+
+def walk(tree):
+    if isinstance(tree, Node):
+        yield tree
+        for child in tree.children:
+            yield from walk(child)
+
+
+def usable(tree):
+    """The controls that a person could use, as actions with an argument."""
+    dialog = next(node for node in walk(tree) if node.tag == "dialog")
+    for node in walk(dialog if dialog.children else tree):
+        given = node.attributes
+        if "data-do" in given and not given.get("disabled"):
+            typed = given["max"] if given.get("type") == "range" else "<b>{name}"
+            yield given["data-do"], str(given.get("data-with") or typed)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_use_never_reaches_a_state_that_cannot_be_shown(seed):
+    dice, app = random.Random(seed), new_app(tutorial_done=False)
+    context = Context(app, LANGUAGES[seed % len(LANGUAGES)], home="/games", can_send=True)
+    used = set()
+    for _ in range(900):
+        tree, stage, luck = root(context), app.live_stage, dice.random()
+        assert state(app)["phase"] in {
+            "menu",
+            "aiming",
+            "thinking",
+            "rolling",
+            "placing",
+            "paused",
+            "over",
+        }
+        if stage is None or luck < 0.45:
+            action, argument = dice.choice(list(usable(tree)))
+            perform(app, action, argument)
+            used.add(action)
+        elif luck < 0.6:
+            at = (dice.uniform(-420, 420), dice.uniform(-420, 420))
+            dice.choice([stage.press, stage.move, stage.lift])(
+                Touch(1, at, 0.0, Screen(-500, 500, -500, 500, 2.0))
+            )
+        elif luck < 0.7:
+            stage.key_down(Key(code := dice.choice(KEYS)))
+            stage.key_up(dice.choice([code, "Space"]))
+        else:
+            for _ in range(40):
+                app.work()
+            app.tick(dice.choice([0.02, 0.4, 4.0, 16.0]))
+        if app.stage is not None:
+            assert len(picture(app.stage).discs) <= 20
+    assert len(used) > 15
+
+
+def test_every_code_has_a_sentence():
+    keys = [f"call.{call}" for call in Call if call not in UNSPOKEN]
+    codes = {
+        "hint": Manner,
+        "miss": Miss,
+        "link": LinkFault,
+        "notice": Notice,
+        "progress": CodeFault,
+    }
+    keys += [f"{prefix}.{code}" for prefix, kind in codes.items() for code in kind]
+    for key in keys:
+        assert ENGLISH(key, own="", theirs="", piece="", pocket="").strip()[-1] in ".!"
+
+
+@pytest.mark.parametrize(
+    ("rules", "stroke", "sentence"),
+    [
+        (Rules.CASUAL, Stroke(0.0, 100.0, 0.5), "forward strokes only"),
+        (Rules.CLUB, Stroke(50.0, 0.0, 0.5), "touching a coin"),
+        (Rules.TOURNAMENT, Stroke(-195.0, 0.0, 0.5), "base circle"),
+        (Rules.CLUB, Stroke(160.0, 138.0, 0.5), "would be a foul"),
+    ],
+)
+def test_the_player_sees_why_before_the_stroke(rules, stroke, sentence):
+    app = new_app()
+    app.resume(game_at(Setup.friends(rules=rules), LOW))
+    app.stage.hand.stroke = stroke
+    scene = picture(app.stage)
+    assert sentence in status(ENGLISH, app, app.stage).text
+    assert {mark.tone for mark in (*scene.guides, *scene.rings)} == {Tone.WARNING}
+
+
+def test_a_foul_is_called_in_plain_words_once_the_pieces_stop():
+    app = new_app()
+    app.resume(game_at(Setup.friends(rules=Rules.CLUB, names=["Asha", "", "{Ravi}"]), LOW))
+    strike(app, Stroke(-150.0, 115.7, 0.3))
+    assert status(ENGLISH, app, app.stage).text == "Asha to play."
+    run(app)
+    assert (
+        status(ENGLISH, app, app.stage).text
+        == "Foul: the striker fell. One white coin comes back. {Ravi} to play."
+    )
+
+
+def test_the_stroke_does_what_the_guide_showed():
+    app = new_app()
+    app.start(Setup.ladder(1))
+    app.stage.hand.stroke = Stroke(-60.0, -9.0, 0.7)
+    (guide,) = picture(app.stage).guides
+    perform(app, "strike")
+    first = run(app, Rolling).film.outcome.events[0]
+    assert guide.end == pytest.approx(first.at, abs=1e-3)
+    assert guide.onward[0] == first.other_at
