@@ -10,7 +10,7 @@ from math import inf
 from typing import Final
 
 from pymunk import Body, Circle, Segment, Space
-from pymunk._chipmunk_cffi import lib
+from pymunk._chipmunk_cffi import ffi, lib
 
 from carrom.model.board import COIN_MASS, COIN_RADIUS, HALF, STRIKER_MASS, STRIKER_RADIUS, Point
 from carrom.physics.feel import Feel
@@ -36,6 +36,13 @@ def _space() -> Space:
     return space
 
 
+def _keep_for_ever(space: Space) -> None:
+    """Drop pymunk's finalisers. They call back into Python, which crashes as it shuts down."""
+    bodies = [body._body for body in (space.static_body, *space.bodies)]
+    for handle in (space._space, *bodies, *(shape._shape for shape in space.shapes)):
+        ffi.gc(handle, None)
+
+
 def _piece(space: Space, striker: bool, elasticity: float) -> Circle:
     # Rims are smooth, so nothing spins.
     body = Body(STRIKER_MASS if striker else COIN_MASS, inf)
@@ -52,6 +59,7 @@ class Pair:
         self._space = _space()
         # A pair's restitution is the product of its shapes' elasticities.
         first, second = _piece(self._space, striker, bounce), _piece(self._space, False, 1.0)
+        _keep_for_ever(self._space)
         assert first.body
         assert second.body
         self._handles = (self._space._space, first._shape, first.body._body, second.body._body)
@@ -84,6 +92,7 @@ class Frame:
             rail.elasticity = bounce
             self._space.add(rail)
         piece = _piece(self._space, striker, 1.0)
+        _keep_for_ever(self._space)
         assert piece.body
         self._handles = (self._space._space, piece._shape, piece.body._body)
 

@@ -1,5 +1,7 @@
 """The same stroke gives the same bits, however and wherever it is played."""
 
+import gc
+import sys
 from pathlib import Path
 from random import Random
 
@@ -11,6 +13,7 @@ from carrom.model.pieces import STRIKER, Layout, rack
 from carrom.model.seat import Seat
 from carrom.model.spots import distance
 from carrom.model.stroke import Stroke
+from carrom.physics.contacts import contacts
 from carrom.physics.feel import FEELS, PHYSICS_VERSION
 from carrom.physics.simulation import filming, simulate, simulating
 from carrom.site.interpreter import run_script
@@ -102,3 +105,18 @@ def test_a_mirrored_or_turned_stroke_gives_the_mirrored_or_turned_result():
         for seat in Seat:
             turned = Layout(white=(seat.to_board(layout.white[0]),))
             assert_alike(outcome, simulate(turned, seat, stroke), seat.to_board)
+
+
+def test_the_shared_spaces_are_never_finalised():
+    """Finalising one calls back into Python, which can crash an interpreter that is exiting."""
+    contacts.cache_clear()
+    gc.collect()
+    simulate(rack(), Seat.SOUTH, Stroke(0.0, 0.0, 0.5))
+    contacts.cache_clear()
+    called = []
+    sys.setprofile(lambda frame, *_: called.append(frame.f_code.co_filename))
+    try:
+        gc.collect()
+    finally:
+        sys.setprofile(None)
+    assert not [name for name in called if "pymunk" in name]
