@@ -57,7 +57,11 @@ def fitted(boards: Sequence[Board]) -> Array:
                 target = FORESIGHT * target + (1 - FORESIGHT) * white_wins[index]
         slope = rows.T @ (targets - white_wins) - RIDGE * weights
         curve = (rows.T * white_wins * (1 - white_wins)) @ rows + RIDGE * np.eye(len(weights))
-        weights = weights + np.linalg.solve(curve, slope)
+        # Newton's step, found one weight at a time so that none goes below zero.
+        for n in list(range(len(weights))) * 200:
+            step = max(slope[n] / curve[n, n], -weights[n])
+            weights[n] += step
+            slope -= step * curve[n]
     return weights
 
 

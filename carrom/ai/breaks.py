@@ -11,7 +11,7 @@ from carrom.model.stroke import Stroke, angle_towards
 
 SEARCHED: Final = {
     Colour.WHITE: (Stroke(141.1, 21.95, 1.0), Stroke(135.1, 20.39, 1.0), Stroke(36.8, 0.97, 1.0)),
-    Colour.BLACK: (Stroke(0.0, 0.0, 1.0),),
+    Colour.BLACK: (Stroke(127.7, 22.32, 1.0), Stroke(125.6, 21.77, 1.0)),
 }
 """The best of `python -m benchmarks.break_search`. Search again if the feel is retuned."""
 

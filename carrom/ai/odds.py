@@ -16,36 +16,37 @@ from carrom.rules.verdict import Verdict
 _AIM: Final = 0.6
 """Looser than Master's hand, so that good lies still differ from very good ones."""
 _OWED_EASE: Final = 0.4
+_EDGE: Final = 1.0
+"""Added to the log odds when Master is to play, since it clears a board more often than `sharp`."""
 _POINT: Final = 0.002
 """A board point, as a chance of winning: enough to choose between equals."""
 
 WEIGHTS: Final = (
-    -0.1,
-    -0.5,
-    -0.5,
-    0.0,
-    -0.5,
-    -0.5,
-    0.0,
-    1.0,
-    0.0,
-    0.1,
-    0.5,
-    0.5,
     0.0,
     0.0,
+    0.27,
+    0.42,
+    0.63,
+    0.36,
+    2.67,
     0.0,
     0.0,
-    -0.5,
+    0.14,
+    0.16,
+    0.06,
+    0.08,
     0.0,
-    1.0,
+    0.23,
     0.0,
-    -0.5,
+    0.11,
 )
 
 
 def features(positions: Sequence[Position]) -> list[list[float]]:
-    """For each position, what `WEIGHTS` weigh: the shooter's side, the other's, and the queen."""
+    """For each position, what `WEIGHTS` weigh: the shooter's side, the other's, and the rest.
+
+    More of each is better for the shooter, so no weight is negative: a search would exploit one.
+    """
     sides = [(at, colour) for at in positions for colour in (at.turn, at.turn.other)]
     lies = eases(sides, _AIM)
     rows = []
@@ -56,10 +57,10 @@ def features(positions: Sequence[Position]) -> list[list[float]]:
         rows.append(
             [
                 *_side(position, position.turn, mine, scale),
-                *_side(position, position.turn.other, theirs, scale),
+                *(-value for value in _side(position, position.turn.other, theirs, scale)),
                 1.0,
-                scale,
-                scale * awaited * (1.0 - max(mine.coins, default=0.0)),
+                -1.0,
+                -scale * awaited * (1.0 - max(mine.coins, default=0.0)),
             ]
         )
     return rows
@@ -67,29 +68,24 @@ def features(positions: Sequence[Position]) -> list[list[float]]:
 
 def _side(position: Position, colour: Colour, ease: Ease, scale: float) -> list[float]:
     lies = ease.coins + [_OWED_EASE] * position.owed.of(colour)
-    first = [*ease.coins, 0.0, 0.0]
+    best = max(ease.coins, default=0.0)
     queen_up = position.layout.queen is not None
     if queen_up:
         lies.append(ease.queen)
         if len(ease.coins) == 1:
-            first[:2] = [ease.queen, first[0]]
+            best = ease.queen
         elif colour in position.entitled:
-            first = sorted([ease.queen, *first], reverse=True)
-    hard = very_hard = 0.0
-    clearing = 1.0
+            best = max(best, ease.queen)
+    hardness, clearing = 0.0, 1.0
     for lie in lies:
-        miss = 1.0 - lie
-        hard += miss
-        very_hard += miss * miss * miss
-        clearing *= 1.0 - 0.7 * miss * miss
+        hardness += 1.0 - lie
+        clearing *= 1.0 - 0.7 * (1.0 - lie) * (1.0 - lie)
     return [
-        scale * len(lies),
-        scale * hard,
-        scale * very_hard,
-        scale * queen_up * (1.0 - ease.queen),
-        1.0 - first[0],
-        (1.0 - first[0]) * (1.0 - first[0]),
-        (1.0 - first[1]) * (len(lies) > 1),
+        -scale * len(lies),
+        -scale * hardness,
+        -scale * queen_up * (1.0 - ease.queen),
+        -(1.0 - best) * (1.0 - best),
+        math.sqrt(clearing),
         clearing,
         clearing * clearing * clearing,
     ]
@@ -105,6 +101,8 @@ def odds(verdicts: Sequence[Verdict], own: Colour) -> list[float]:
             chances.append(1.02 + points if result.winner is own else -points)
             continue
         logit = sum(weight * value for weight, value in zip(WEIGHTS, next(rows), strict=True))
-        chance = 0.5 + 0.5 * math.tanh(0.5 * (logit if verdict.position.turn is own else -logit))
+        chance = 0.5 + 0.5 * math.tanh(
+            0.5 * (logit + _EDGE if verdict.position.turn is own else -logit)
+        )
         chances.append(chance + 3 * _POINT * (verdict.position.cover is COVERED_BY[own]))
     return chances

@@ -15,7 +15,7 @@ from carrom.model.events import Outcome
 from carrom.model.position import Position
 from carrom.model.stroke import Stroke
 
-_FIRMNESS: Final = (1.3, 1.9)
+_FIRMNESS: Final = (2.6, 3.9)
 _SAMENESS: Final = 0.7
 _OPENING_POWERS: Final = (0.45, 1.0)
 _ON: Final = 0.3
