@@ -25,6 +25,7 @@ class Arrivals:
         """Load numpy and the search, and hand them to the game."""
         room = self._app.room
         room.brains_failed = False
+        self._loop.apply()
         try:
             await late.load("numpy", self._at_rest)
         except late.LoadError:

@@ -10,6 +10,7 @@ from carrom.model.jobs import finished
 from carrom.model.pieces import Kind
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
+from carrom.play import placing
 from carrom.play.carrying import carried_back
 from carrom.play.effects import Cue
 from carrom.play.film import Film, making_film
@@ -28,7 +29,6 @@ from carrom.rules.sets import RULE_SETS
 
 HURRY_SECONDS = 5
 _FAST = 2.5
-_DUE_STEP = 3.0
 
 
 class Playing(Shooting):
@@ -200,10 +200,8 @@ class Playing(Shooting):
 
     def move(self, touch: Touch) -> None:
         super().move(touch)
-        phase = self.phase
-        if isinstance(phase, Placing) and phase.pointer == touch.pointer:
-            wanted = self.position.seat.to_board(touch.at)
-            phase.spot = nearest_due_spot(self.position, phase.due, wanted)
+        if isinstance(self.phase, Placing):
+            placing.follow(self.phase, self.position, touch)
 
     def key_down(self, key: Key) -> bool:
         phase = self.phase
@@ -213,20 +211,10 @@ class Playing(Shooting):
             if key.repeats == 0:
                 self.do("place", "")
         elif key.code in ARROWS:
-            phase.spot = self._stepped(phase, key)
+            placing.step(phase, self.position, key, self.nearest)
         else:
             return False
         return True
-
-    def _stepped(self, phase: Placing, key: Key) -> tuple[float, float]:
-        """The next legal spot in an arrow's direction, stepping over whatever is in the way."""
-        (dx, dy), (x, y) = self.nearest.to_board(ARROWS[key.code]), phase.spot
-        for stride in range(key.steps, 50):
-            wanted = (x + dx * stride * _DUE_STEP, y + dy * stride * _DUE_STEP)
-            spot = nearest_due_spot(self.position, phase.due, wanted)
-            if (spot[0] - x) * dx + (spot[1] - y) * dy >= _DUE_STEP / 3:
-                return spot
-        return phase.spot
 
     def do(self, action: str, argument: str) -> None:
         if action == "place" and isinstance(self.phase, Placing):

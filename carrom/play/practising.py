@@ -1,17 +1,15 @@
 """Practice on the board: strokes with no referee, and setting the pieces out."""
 
-import math
 from collections.abc import Generator
 
 from carrom.ai.hints import Hint
-from carrom.model.board import COIN_RADIUS, HALF, POCKET_RADIUS, POCKETS
 from carrom.model.pieces import Kind, Piece
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
+from carrom.play.arranging import grabbed, is_discarded, keyed
 from carrom.play.carrying import carried_back
 from carrom.play.effects import Cue
 from carrom.play.film import Film
-from carrom.play.gestures import grip_radius
 from carrom.play.keys import ARROWS, Key
 from carrom.play.phases import Aiming, Arranging
 from carrom.play.practice import Practice
@@ -22,7 +20,6 @@ from carrom.play.touch import Touch
 from carrom.rules.baseline import refusal
 
 _TARGETS = frozenset({Kind.WHITE, Kind.BLACK, Kind.QUEEN})
-_KEY_STEP = 2.0
 
 
 class Practising(Shooting):
@@ -117,12 +114,7 @@ class Practising(Shooting):
     def press(self, touch: Touch) -> None:
         super().press(touch)
         if isinstance(self.phase, Arranging):
-            self.phase = Arranging()
-            placed = self.position.layout.pieces()
-            nearest = min(placed, key=lambda each: math.dist(each[1], touch.at), default=None)
-            if nearest and math.dist(nearest[1], touch.at) <= grip_radius(touch.screen):
-                piece, (x, y) = nearest
-                self.phase = Arranging(piece, touch.pointer, (touch.at[0] - x, touch.at[1] - y))
+            self.phase = grabbed(self.position.layout, touch)
 
     def move(self, touch: Touch) -> None:
         super().move(touch)
@@ -137,12 +129,11 @@ class Practising(Shooting):
             self._drop(phase)
 
     def _drop(self, phase: Arranging) -> None:
-        """Put the held piece down. One dropped in a pocket or off the board is taken off."""
+        """Put the held piece down, or take it off."""
         phase.pointer, piece, at = None, phase.chosen, phase.held
         if piece is None or at is None:
             return
-        off = max(abs(at[0]), abs(at[1])) > HALF + COIN_RADIUS
-        if off or any(math.dist(at, pocket) < POCKET_RADIUS for pocket in POCKETS):
+        if is_discarded(at):
             self._set(self.practice.remove(piece))
         else:
             self._set(self.practice.move(piece, at), piece)
@@ -158,24 +149,12 @@ class Practising(Shooting):
         phase = self.phase
         if not isinstance(phase, Arranging):
             return super().key_down(key)
-        placed = dict(self.position.layout.pieces())
-        if key.code == "KeyN" and placed:
-            order = list(placed)
-            step = -1 if key.shift else 1
-            index = 0 if phase.chosen is None else order.index(phase.chosen) + step
-            self.phase = Arranging(order[index % len(order)])
-        elif key.code in ARROWS and phase.chosen is not None:
-            (x, y), (dx, dy) = phase.held or placed[phase.chosen], ARROWS[key.code]
-            stride, most = _KEY_STEP * key.steps, HALF - COIN_RADIUS
-            phase.held = (
-                min(max(x + dx * stride, -most), most),
-                min(max(y + dy * stride, -most), most),
-            )
-        elif key.code in ("Delete", "Backspace"):
+        if key.code in ("Delete", "Backspace"):
             self.do("remove", "")
-        else:
-            return False
-        return True
+            return True
+        after = keyed(phase, self.position.layout, key)
+        self.phase = after or phase
+        return after is not None
 
     def key_up(self, code: str) -> None:
         super().key_up(code)

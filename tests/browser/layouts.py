@@ -13,14 +13,16 @@ SIZES = [
 
 FAULTS = """([top, right, bottom, left]) => {
   const faults = [];
-  const inside = document.querySelector("dialog[open], #app .screen") ?? document.querySelector("#game");
+  const inside = ["dialog[open]", "#app .screen", "#game"]
+    .map((selector) => document.querySelector(selector)).find(Boolean);
   const inPlay = inside.id === "game";
   const page = document.documentElement;
-  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
   const meet = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const shown = (selector) => [...inside.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+  const shown = (selector) =>
+    [...inside.querySelectorAll(selector)].filter((it) => it.checkVisibility());
   const name = (it) => `${it.className || it.tagName} "${it.textContent.slice(0, 30)}"`;
   for (const it of shown("button, a, input, [role=slider]")) {
     const box = it.getBoundingClientRect();
@@ -32,11 +34,12 @@ FAULTS = """([top, right, bottom, left]) => {
   const parts = inPlay ? shown("button, input, .dial, .call, .clock, .keys, .place, #board") : [];
   parts.forEach((it, n) => {
     const box = it.getBoundingClientRect();
-    if (box.top < top - 0.5 || box.left < left - 0.5 || box.right > innerWidth - right + 0.5 || box.bottom > innerHeight - bottom + 0.5) {
+    if (box.top < top - 0.5 || box.left < left - 0.5
+        || box.right > innerWidth - right + 0.5 || box.bottom > innerHeight - bottom + 0.5) {
       faults.push(`off the screen: ${name(it)}`);
     }
     for (const other of parts.slice(n + 1)) {
-      if (meet(box, other.getBoundingClientRect())) faults.push(`${name(it)} covers ${name(other)}`);
+      if (meet(box, other.getBoundingClientRect())) faults.push(`${name(it)} on ${name(other)}`);
     }
   });
   return faults;

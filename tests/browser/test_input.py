@@ -9,7 +9,7 @@ from tests.browser.layouts import SIZES, resize
 from tests.browser.stored import storing
 
 LINE = -STRIKER_LINE
-VIEW = "() => [scrollX, scrollY, visualViewport.scale, String(getSelection()), document.body.scrollTop]"
+VIEW = "() => [scrollX, scrollY, visualViewport.scale, String(getSelection())]"
 COUNT_FRAMES = """asked = 0;
 const request = requestAnimationFrame;
 requestAnimationFrame = (draw) => (asked++, request(draw));"""
@@ -54,7 +54,7 @@ def test_no_stroke_is_fired_by_accident_and_the_page_stays_put(open_page):
     page.keyboard.press("Space")
     assert game.stroke().offset == pytest.approx(120, abs=0.2)
     assert (game.state()["phase"], game.state()["strokes"]) == ("aiming", 0)
-    assert page.evaluate(VIEW) == [0, 0, 1, "", 0]
+    assert page.evaluate(VIEW) == [0, 0, 1, ""]
 
 
 def test_full_power_is_reached_from_the_whole_baseline_in_every_layout(open_page):

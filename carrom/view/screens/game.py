@@ -106,7 +106,7 @@ def _status(words: Words, stage: Stage, said: Status) -> Node:
     elif isinstance(stage, Shooting):
         tools = [_helper(words, stage), None]
         if last_stroke(stage) is not None:
-            tools[1] = tool("watch", words("game.watch"), "watch")
+            tools[1] = tool("watch", words("game.watch"), "watch", look="watch")
     return node(
         "div.status",
         node(f"p.call.{said.look}{length}", said.text, aria_hidden="true"),

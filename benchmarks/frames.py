@@ -1,0 +1,151 @@
+"""Our work per frame during breaks, and memory over 300 strokes: `python -m benchmarks.frames`.
+
+Both run the built game in Chromium on a phone's screen at pixel ratio 3, through its controls.
+"""
+
+import argparse
+import json
+from random import Random
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks.harness import PHONE, chromium, percentile, served_site, wait_playable
+
+# Every frame of ours is one animation callback: the step, the DOM, the canvas and the sounds.
+TIMED = """
+spent = [];
+hurry = 1;
+const now = performance.now.bind(performance), request = requestAnimationFrame;
+let shown = 0, last = now();
+performance.now = () => {
+  const time = now();
+  shown += (time - last) * hurry;
+  last = time;
+  return shown;
+};
+requestAnimationFrame = (draw) => request((time) => {
+  const began = now();
+  draw(time);
+  spent.push(now() - began);
+});
+"""
+
+READY = "() => document.querySelector('dialog[open], [data-do=strike]:enabled')"
+
+COUNTERS = """
+import gc, json, sys, js, pyodide_js
+from pyodide.ffi import JsProxy, create_proxy
+from web import late
+
+await late.load("numpy", lambda: True)
+pyodide_js._api.enable_pyproxy_allocation_tracing()
+
+def count():
+    gc.collect()
+    return json.dumps({
+        "Python blocks": sys.getallocatedblocks(),
+        "proxies of JavaScript objects": sum(isinstance(it, JsProxy) for it in gc.get_objects()),
+        "new proxies of Python objects": pyodide_js._api.pyproxy_alloc_map.size,
+        "WebAssembly MB": round(pyodide_js._module.HEAP8.length / 1e6, 1),
+    })
+
+js.window.count = create_proxy(count)
+"""
+
+INSTALL = """(code) => document.body.append(
+  Object.assign(document.createElement("script"), { type: "py", textContent: code }))"""
+
+
+def opened(browser: Browser, url: str) -> Page:
+    """The game on a phone, once the rival has arrived."""
+    page = browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]}, device_scale_factor=3)
+    page.set_default_timeout(120_000)
+    page.add_init_script(TIMED)
+    page.goto(url)
+    wait_playable(page)
+    page.evaluate(INSTALL, COUNTERS)
+    page.wait_for_function("() => Boolean(window.count)")
+    return page
+
+
+def breaks(page: Page, how_many: int, slowed: int) -> list[float]:
+    """Milliseconds for each frame of some full-power breaks."""
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+    spent: list[float] = []
+    for number in range(how_many):
+        page.locator("[data-do=power]").fill("100")
+        page.locator("[data-do=slide]").fill(str(4 * number - 10))
+        page.locator("[data-do=strike]").click()
+        page.evaluate("spent = []")
+        page.locator("[data-do=watch]").wait_for()
+        spent += page.evaluate("spent")
+        page.locator("[data-with=pause]").click()
+        page.locator("[data-do=restart]").click()
+        page.locator("[data-do=yes]").click()
+    return spent
+
+
+def memory(page: Page, strokes: int) -> None:
+    """Print the counters every 100 strokes of pass and play, each time at a fresh rack."""
+    session, dice = page.context.new_cdp_session(page), Random(1)
+    page.evaluate("hurry = 30")
+    # Fifty strokes come first, to fill the caches.
+    for played in range(-50, strokes + 1):
+        if played % 50 == 0 and played > -50:
+            if not page.locator("dialog[open]").count():
+                page.keyboard.press("Escape")
+            page.locator("[data-do=restart]").click()
+            if page.locator("[data-do=yes]").count():
+                page.locator("[data-do=yes]").click()
+        if played % 100 == 0:
+            page.evaluate("spent = []")
+            session.send("HeapProfiler.collectGarbage")
+            counts = json.loads(page.evaluate("count()"))
+            counts["JavaScript MB"] = round(
+                session.send("Runtime.getHeapUsage")["usedSize"] / 1e6, 1
+            )
+            print(f"After {played} strokes: {counts}")
+        _strike(page, dice)
+
+
+def _strike(page: Page, dice: Random) -> None:
+    if page.locator("dialog[open]").count():
+        page.locator("[data-do=restart]").click()
+    box = page.locator("#board").bounding_box()
+    assert box is not None
+    while True:
+        page.locator("[data-do=slide]").fill(str(dice.randint(-219, 219)))
+        page.mouse.click(box["x"] + dice.uniform(40, 350), box["y"] + dice.uniform(40, 250))
+        page.evaluate("() => new Promise(requestAnimationFrame)")
+        if not page.locator(".call.warning").count():
+            break
+    page.locator("[data-do=strike]").click()
+    page.wait_for_function(READY)
+
+
+def main() -> None:
+    """Print the frame times, whether anything is drawn at rest, and the memory counters."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--breaks", type=int, default=5)
+    parser.add_argument("--strokes", type=int, default=300)
+    options = parser.parse_args()
+    with served_site() as server, chromium() as browser:
+        address = server.url + "?play=friends&rules=club"
+        for slowed in (1, 4):
+            page = opened(browser, address)
+            spent = breaks(page, options.breaks, slowed)
+            print(
+                f"CPU slowed {slowed}x, {len(spent)} frames: median {percentile(spent, 50):.1f} ms, "
+                f"95% within {percentile(spent, 95):.1f} ms, slowest {max(spent):.1f} ms"
+            )
+            page.close()
+        page = opened(browser, address)
+        page.wait_for_timeout(1000)
+        page.evaluate("spent = []")
+        page.wait_for_timeout(3000)
+        print(f"Frames in 3 s at rest: {page.evaluate('spent.length')}")
+        memory(page, options.strokes)
+
+
+if __name__ == "__main__":
+    main()
