@@ -1,7 +1,7 @@
 """What painting and sound cost on a phone's screen: python -m benchmarks.art
 
 Each figure is the main thread's processor time, so other work on the machine matters little.
-"Calls" is Python and the bridge. "With pixels" adds Chromium's drawing in software, which a
+"Calls" stubs out drawing. "With pixels" adds Chromium's drawing in software, which a
 graphics chip takes over on a real phone.
 """
 
@@ -16,12 +16,15 @@ _SETUP = f"""
 import asyncio
 from pyodide.ffi import create_proxy
 
-def sized():
-    painter = Painter(canvas(), canvas())
+def sized(pieces):
+    painter = Painter(canvas(), pieces)
     painter.resize({PHONE[0]}, {_RATIO})
     return painter
 
-painter, rolling = sized(), Scene(1, RACK)
+pieces = canvas()
+painter, rolling = sized(pieces), Scene(1, RACK)
+# Reading a pixel makes the browser draw a frame that the next would otherwise wipe undrawn.
+read = pieces.getContext("2d").getImageData
 guide = Guide((0, -252.6), (0, -100), True, ((0, -64), (0, 30)))
 aiming = Scene(1, RACK, 0, Seat.SOUTH, (guide,), Power((0, -252.6), 0.7, (0, -380)))
 painter.draw(rolling)
@@ -30,14 +33,14 @@ sound.unlock()
 await asyncio.sleep(1)
 """
 _JOBS = (
-    ("A frame of twenty pieces", "painter.draw(rolling)", 100),
-    ("A frame while aiming", "painter.draw(aiming)", 100),
-    ("A board and its sprites", "sized().draw(Scene(n + 1, RACK))", 8),
+    ("A frame of twenty pieces", "painter.draw(rolling); read(0, 0, 1, 1)", 100),
+    ("A frame while aiming", "painter.draw(aiming); read(0, 0, 1, 1)", 100),
+    ("A board and its sprites", "sized(canvas()).draw(Scene(n + 1, RACK))", 8),
     ("A backdrop", f"paint_backdrop(canvas(), n + 1, *{PHONE}, {_RATIO})", 8),
     ("A thumbnail of 100 px", f"paint_thumbnail(canvas(), n + 1, 100, {_RATIO})", 8),
     ("An impact", "sound.impact(blow, js.Math.random() * 60)", 100),
 )
-_STUBS = ("fill", "stroke", "fillRect", "drawImage", "clearRect")
+_STUBS = ("fill", "stroke", "fillRect", "drawImage", "clearRect", "getImageData")
 
 
 def _cost(opened: Studio, statement: str, count: int) -> float:

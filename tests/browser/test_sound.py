@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import Error
 
 from benchmarks.studio import studio
+from tests.browser.driver import Driver
 
 RATE = 48000
 # The game's own graph, on a context that renders to memory and not to a speaker.
@@ -140,3 +141,22 @@ def test_vibration_waits_for_a_gesture(audio, touched, buzzes):
     )
     audio.run("Sound().vibrate(14)")
     assert audio.page.evaluate("() => (delete navigator.userActivation, buzzes)") == buzzes
+
+
+def test_a_break_in_the_built_game_is_heard(open_page):
+    count_sounds = """{
+        const start = AudioBufferSourceNode.prototype.start;
+        window.played = 0;
+        AudioBufferSourceNode.prototype.start = function (...args) {
+            played += this.context instanceof AudioContext;
+            start.apply(this, args);
+        };
+    }"""
+    page = open_page(before=lambda page: page.add_init_script(count_sounds))
+    game = Driver(page)
+    game.press("Play")
+    game.press("Break")
+    game.until("aiming")
+    page.locator("[data-do=strike]").click()
+    game.until("aiming", "thinking", "rolling", strokes=1)
+    assert page.evaluate("() => played") >= 8

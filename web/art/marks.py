@@ -117,10 +117,13 @@ class Marks:
         self._cased(_TONES[tone], self._width)
 
     def ring(self, ring: Ring) -> None:
-        """A circle round a piece or a pocket."""
+        """A circle round a piece or a pocket. A warning is heavier, and tints what it holds."""
+        warns = ring.tone is Tone.WARNING
         self._begin()
         self._circle(ring.at, max(ring.radius, 0.0))
-        self._cased(_TONES[ring.tone], self._width * 1.4)
+        if warns:
+            self._paint("#e0101c4d")
+        self._cased(_TONES[ring.tone], self._width * (1.9 if warns else 1.3))
 
     def band(self, power: Power) -> None:
         """The band from the striker's sides to the finger, thinner as it is stretched."""
