@@ -101,9 +101,8 @@ def memory(page: Page, strokes: int) -> None:
             page.evaluate("spent = []")
             session.send("HeapProfiler.collectGarbage")
             counts = json.loads(page.evaluate("count()"))
-            counts["JavaScript MB"] = round(
-                session.send("Runtime.getHeapUsage")["usedSize"] / 1e6, 1
-            )
+            used = session.send("Runtime.getHeapUsage")["usedSize"]
+            counts["JavaScript MB"] = round(used / 1e6, 1)
             print(f"After {played} strokes: {counts}")
         _strike(page, dice)
 
@@ -135,7 +134,8 @@ def main() -> None:
             page = opened(browser, address)
             spent = breaks(page, options.breaks, slowed)
             print(
-                f"CPU slowed {slowed}x, {len(spent)} frames: median {percentile(spent, 50):.1f} ms, "
+                f"CPU slowed {slowed}x, {len(spent)} frames: "
+                f"median {percentile(spent, 50):.1f} ms, "
                 f"95% within {percentile(spent, 95):.1f} ms, slowest {max(spent):.1f} ms"
             )
             page.close()

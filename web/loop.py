@@ -68,7 +68,7 @@ class Loop:
         self._frame_asked = False
         self._advance()
         self._page.show()
-        self._plan(frame=False)
+        self._plan(frame=self._page.stale)
 
     def _ring(self, _event: Any) -> None:
         self._timer = None

@@ -29,7 +29,7 @@ class Page:
         self.app, self.context = app, context
         self.sound = Sound()
         self.stale = True
-        """Set after an input, which may have changed anything."""
+        """Whether another frame is needed, as after an input, which may have changed anything."""
         self._root = Mounted(root(context))
         by_id = js.document.getElementById
         by_id("app").appendChild(self._root.element)
@@ -73,18 +73,21 @@ class Page:
             paint_backdrop(self._backdrop, *self._surroundings)
         if self.app.stage is None:
             self._size = None
-            self._paint_thumbnails(ratio)
+            self._paint_thumbnail(ratio)
         elif self._size is None:
             self._size, self._scene = (self.camera().size, ratio), None
             self._painter.resize(*self._size)
 
-    def _paint_thumbnails(self, ratio: float) -> None:
+    def _paint_thumbnail(self, ratio: float) -> None:
+        """Paint one that needs it, and leave the rest to later frames."""
         for canvas in js.document.querySelectorAll("canvas[data-table]"):
             table, size = int(canvas.dataset.table), canvas.clientWidth
             painted = f"{table} {size} {ratio}"
             if size and canvas.getAttribute("data-painted") != painted:
                 canvas.setAttribute("data-painted", painted)
                 paint_thumbnail(canvas, table, size, ratio)
+                self.stale = True
+                return
 
     def carry_out(self) -> None:
         """Make the sounds and send the messages that the app has asked for."""

@@ -38,6 +38,7 @@ class Pointers:
         loop.listen(game, "lostpointercapture", self._lost)
         loop.listen(game, "contextmenu", self._context_menu)
         bridge.listen(game, "mousedown", self._keep_focus)
+        bridge.listen(game, "touchstart", _claim_drag, passive=False)
         bridge.listen(game, "click", self._swallow_after_hold)
         # Safari zooms on a pinch whatever touch-action says, and any browser on Ctrl and wheel.
         for kind in ("gesturestart", "wheel", "dblclick", "selectstart", "dragstart"):
@@ -130,3 +131,9 @@ class Pointers:
         if self._repeats:
             self._repeats = 0
             event.stopPropagation()
+
+
+def _claim_drag(event: Any) -> None:
+    """Chrome otherwise takes a quick drag for a fling, and spends the next tap on stopping it."""
+    if event.cancelable and event.target.closest("#board, .dial"):
+        event.preventDefault()

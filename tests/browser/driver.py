@@ -20,11 +20,11 @@ ASK = """() => new Promise((answer) => {
 })"""
 
 UNTIL = f"""async ([phases, strokes, seconds]) => {{
-  const end = performance.now() + seconds * 1000;
+  const end = Date.now() + seconds * 1000;
   for (;;) {{
     const state = await ({ASK})();
     if (phases.includes(state.phase) && (state.strokes ?? 0) >= strokes) return state;
-    if (performance.now() > end) throw new Error(`Still ${{JSON.stringify(state)}}`);
+    if (Date.now() > end) throw new Error(`Still ${{JSON.stringify(state)}}`);
     await new Promise((wake) => setTimeout(wake, 30));
   }}
 }}"""

@@ -86,8 +86,10 @@ def test_fine_aim_by_touch_and_turning_the_phone_in_mid_stroke(open_page):
     game.move((x + 22, y))
     game.up()
     assert game.stroke().angle == pytest.approx(coarse - 0.1)
-    game.press("Less power")
-    assert game.stroke().power == 0.89
+    for presses in range(1, 5):
+        game.drag((0, 300), (0, 100), (0, -100))
+        game.press("Less power")
+        assert game.stroke().power == pytest.approx(0.9 - presses / 100), "a tap after a drag"
 
     game.pull(0, 0.5, lift=False)
     resize(game, 844, 390)

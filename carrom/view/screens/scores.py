@@ -53,10 +53,9 @@ def ending(context: Context, game: Game) -> Sheet:
         f"result.{who}.{'board' if decided is None else 'match'}", name=name_of(words, game, winner)
     )
     said = " ".join(last_reasons(words, game))
-    points = _points(words, result, name_of(words, game, board_winner))
     body = (
         _award(words, game),
-        node("div", node("p.note", said) if said else None, points),
+        node("div", node("p.note", said) if said else None, _points(words, result)),
         node("div", *_match(words, game)) if several else None,
     )
     festive = person_won(game) if decided is None else game.is_person(match.seats_of(decided)[0])
@@ -75,7 +74,7 @@ def _award(words: Words, game: Game) -> Node | None:
     return node("div.award", stars(words, earned), *(node("p", line) for line in lines))
 
 
-def _points(words: Words, result: Result, winner: str) -> Node:
+def _points(words: Words, result: Result) -> Node:
     parts = {
         "queen": result.queen,
         "raised": result.raised,
@@ -84,7 +83,7 @@ def _points(words: Words, result: Result, winner: str) -> Node:
     }
     rows: list[_Row] = [[words("result.coins"), result.coins]]
     rows += [[words(f"result.{part}"), f"{points:+}"] for part, points in parts.items() if points]
-    return _table(None, rows, [[words("result.points", name=winner), result.points]])
+    return _table(None, rows, [[words("result.points"), result.points]])
 
 
 def _match(words: Words, game: Game) -> list[Node]:
