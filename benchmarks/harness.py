@@ -17,6 +17,7 @@ from carrom.site.server import Handler, Server
 
 PHONE = (390, 844)
 PLAYABLE = "performance.getEntriesByName('carrom:playable')[0]?.startTime"
+FLAGS = ("--disable-gpu", "--disable-quic")
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
@@ -30,7 +31,7 @@ def chromium(*flags: str) -> Iterator[Browser]:
     """A headless Chromium."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=find_chromium(), args=["--disable-gpu", "--disable-quic", *flags]
+            channel="chromium", executable_path=find_chromium(), args=[*FLAGS, *flags]
         )
         try:
             yield browser

@@ -1,17 +1,20 @@
 """Importing a large package a little at a time, on a thread that cannot be suspended.
 
 When time is up, the import is broken off just before its next module. Modules that have finished
-stay imported. The packages whose `__init__` was under way keep their module objects, and on the
-next turn run again from the top, quickly, as far as the break. An ordinary module is never broken
-off, as running half of one twice might do harm.
+stay imported. Those under way keep their module objects, and on the next turn run again from the
+top, quickly, as far as the break. Running half of a module twice might do harm, so only a package's
+`__init__`, or a module that has called nothing yet, is ever broken off.
 """
 
 import importlib
+import opcode
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
-from types import ModuleType
+from types import FrameType, ModuleType
+
+_CALLS = {opcode.opmap.get(name) for name in ("CALL", "CALL_KW", "CALL_FUNCTION_EX")}
 
 
 class _TimeUp(BaseException):
@@ -52,7 +55,7 @@ class SlicedImport:
         if name in self._broken_off:
             kept = self._broken_off[name]
             kept.__spec__ = spec
-            spec.loader.create_module = lambda _: kept  # type: ignore[union-attr,assignment]
+            spec.loader.create_module = lambda _: kept  # type: ignore[union-attr,method-assign]
         elif time.perf_counter() > self._deadline:
             self._break_off()
         self._specs.append(spec)
@@ -60,7 +63,17 @@ class SlicedImport:
 
     def _break_off(self) -> None:
         under_way = [spec for spec in self._specs if getattr(spec, "_initializing", False)]
-        advanced = len(under_way) < len(self._specs)
-        if advanced and all(spec.submodule_search_locations for spec in under_way):
+        advanced = sum(spec.name in sys.modules for spec in self._specs) > len(under_way)
+        fresh = set(_modules_that_have_called_nothing())
+        if advanced and all(s.submodule_search_locations or s.name in fresh for s in under_way):
             self._broken_off |= {spec.name: sys.modules[spec.name] for spec in under_way}
             raise _TimeUp
+
+
+def _modules_that_have_called_nothing() -> Iterator[str]:
+    frame: FrameType | None = sys._getframe()
+    while frame is not None:
+        code = frame.f_code
+        if code.co_name == "<module>" and _CALLS.isdisjoint(code.co_code[: frame.f_lasti : 2]):
+            yield frame.f_globals["__name__"]
+        frame = frame.f_back

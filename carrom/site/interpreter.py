@@ -55,7 +55,8 @@ def library() -> Path:
         shutil.unpack_archive(stock, into / "stdlib")
         for wheel in wheels:
             with zipfile.ZipFile(wheel) as archive:
-                archive.extractall(into / "packages", filter(_importable, archive.namelist()))
+                wanted = [name for name in archive.namelist() if _importable(name)]
+                archive.extractall(into / "packages", wanted)
         for name in _EMPTIED:
             (into / "packages" / name).write_bytes(b"")
         shutil.copy(backend, into / "packages")

@@ -18,6 +18,7 @@ _UNSEEN = (
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig", "utf_16_le")),
     *(f"encodings.{name}" for name in ("utf_16", "unicode_escape", "raw_unicode_escape")),
     *(f"numpy._core.{name}" for name in ("_dtype", "_exceptions", "_internal", "_methods")),
+    "encodings.shift_jis",  # segno tries it on an address that is not Latin-1.
     "numpy.ma",  # numpy.unique looks at it.
 )
 # Library functions import these only to serve tools, networks and formats that a game has no use

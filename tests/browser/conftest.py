@@ -74,9 +74,9 @@ def open_page(browser, site_url):
             )
             if not offline_copy:
                 context.add_init_script("delete Navigator.prototype.serviceWorker")
-            context.on("request", watch_request)
             contexts.append(context)
         page = context.new_page()
+        page.on("request", watch_request)
         if not errors_expected:
             page.on("console", watch_console)
             page.on("pageerror", lambda error: problems.append(f"uncaught: {error}"))

@@ -36,7 +36,7 @@ def chromium_starts():
 def get_chromium():
     ways = [
         lambda: subprocess.run(
-            [sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"], check=False
+            [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"], check=False
         ),
         lambda: apt("chromium", "fonts-dejavu-core"),
     ]

@@ -1,12 +1,13 @@
 """The game in a frame, on a host page of another origin."""
 
 import html
+import json
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness import serving, wait_playable
+from benchmarks.harness import FLAGS, find_chromium, serving, wait_playable
 from carrom.site import sources
 from carrom.site.server import Handler
 from tests.browser import hosts
@@ -17,15 +18,8 @@ HOST_PAGE = """<!doctype html><link rel="icon" href="data:,">
 <body style="height: 4000px">
 <iframe src="{game}" width="600" height="420" {attributes}></iframe>
 <iframe srcdoc="A neighbour"></iframe>"""
-# What a browser does to a frame when site data is blocked.
-BLOCKED = """if (parent !== window) {
-    const refuse = () => { throw new DOMException("Access is denied", "SecurityError") };
-    for (const name of ["localStorage", "sessionStorage"]) {
-        Object.defineProperty(window, name, { get: refuse });
-    }
-    IDBFactory.prototype.open = refuse;
-    ServiceWorkerContainer.prototype.register = async () => refuse();
-}"""
+BLOCK_SITE_DATA = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+STORAGE_REFUSED = "() => { try { return !localStorage } catch { return true } }"
 
 
 class Portal(Handler):
@@ -68,14 +62,23 @@ def ask(page):
     return hear(page, "state")
 
 
-@pytest.mark.parametrize(
-    ("attributes", "script"),
-    [("", ""), ('sandbox="allow-scripts"', ""), ("", BLOCKED)],
-    ids=["plain", "sandboxed", "site data blocked"],
-)
-def test_the_game_plays_in_a_frame_and_leaves_its_host_still(embed, site_url, attributes, script):
-    game = f"{site_url}?play=ladder&embed=1"
-    page, frame = embed(game, attributes, before=lambda page: page.add_init_script(script))
+@pytest.fixture
+def blocking_profile(browser, tmp_path_factory):
+    """A browser whose user has chosen to block all site data."""
+    folder = tmp_path_factory.mktemp("profile")
+    (folder / "Default").mkdir()
+    (folder / "Default" / "Preferences").write_text(json.dumps(BLOCK_SITE_DATA))
+    launch = browser.browser_type.launch_persistent_context
+    with launch(folder, executable_path=find_chromium(), channel="chromium", args=FLAGS) as context:
+        yield context
+
+
+@pytest.mark.parametrize("kind", ["plain", "sandboxed", "site data blocked"])
+def test_the_game_plays_in_a_frame_and_leaves_its_host_still(embed, site_url, kind, request):
+    attributes = 'sandbox="allow-scripts"' if kind == "sandboxed" else ""
+    context = request.getfixturevalue("blocking_profile") if kind == "site data blocked" else None
+    page, frame = embed(f"{site_url}?play=ladder&embed=1", attributes, context=context)
+    assert frame.evaluate(STORAGE_REFUSED) == (kind != "plain")
     hear(page, "board-started")
     assert page.evaluate("() => heard[0]") == {"carrom": "ready"}
     assert page.evaluate("() => document.activeElement.tagName") == "BODY"

@@ -103,7 +103,7 @@ def test_an_update_is_whole_and_waits_for_the_end_of_the_game(open_page, site_fo
         page.evaluate("() => caches.open('carrom-py:/other/').then((cache) => cache.add('sw.js'))")
         driver = Driver(page)
         driver.play(hosts.MISS)
-        position = driver.until("aiming", strokes=1)["position"]
+        driver.until("aiming", strokes=1)
 
         server.folder = newer_folder
         for fault in (hosts.missing, hosts.corrupted):

@@ -1,5 +1,6 @@
 """Firefox and WebKitGTK play as Chromium does. Run by `make test-browsers`."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -52,7 +53,9 @@ def webkit():
 
 
 def until(browser, phases, strokes=0):
-    return browser.execute_script(f"return ({UNTIL})(arguments[0])", [phases, strokes, 120])
+    # As text, since geckodriver rounds the last digit of a number that passes through it.
+    script = f"return ({UNTIL})(arguments[0]).then(JSON.stringify)"
+    return json.loads(browser.execute_script(script, [phases, strokes, 120]))
 
 
 def pull_and_let_go(browser):

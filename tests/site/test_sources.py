@@ -63,7 +63,11 @@ def package(tmp_path, monkeypatch):
         "inner/__init__": "try:\n    from . import d, e\nexcept Exception:\n    pass",
         "inner/d": "import pack\npack.ran.append('d')",
         "inner/e": "import pack\npack.ran.append('e')",
-        "c": "import pack\npack.ran.append('c')",
+        "c": "import pack\nfrom . import f\npack.ran.append('c')",
+        "f": "import pack\nfrom . import g\npack.ran.append('f')",
+        "g": "import pack\nfrom . import h, i\npack.ran.append('g')",
+        "h": "import pack\npack.ran.append('h')",
+        "i": "import pack\npack.ran.append('i')",
     }
     (tmp_path / "pack" / "inner").mkdir(parents=True)
     for name, text in files.items():
@@ -76,9 +80,9 @@ def package(tmp_path, monkeypatch):
 
 def test_a_sliced_import_runs_each_module_once_and_ends_like_a_whole_one(package):
     job = SlicedImport(package)
-    assert [job.advance(0) for _ in range(4)] == [False, False, False, True]
+    assert [job.advance(0) for _ in range(5)] == [False] * 4 + [True]
     pack = sys.modules[package]
     assert pack.DONE
-    assert pack.ran == ["a", "b", "d", "e", "c"]
+    assert pack.ran == ["a", "b", "d", "e", "h", "i", "g", "f", "c"]
     assert pack.a.pack is pack.inner.d.pack is pack
     assert job not in sys.meta_path

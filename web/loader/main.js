@@ -91,11 +91,19 @@ function handOver() {
   return { ...asked };
 }
 
+async function styled() {
+  const applied = () => getComputedStyle(document.documentElement).getPropertyValue("--styled");
+  const { href } = byId("carrom-style");
+  if (applied()) return;
+  // Not every browser holds a script back until the style sheet has come.
+  await new Promise((resolve) => addEventListener("load", resolve));
+  if (!applied()) throw new Failure("download", `${href}: not loaded`, href);
+}
+
 async function load() {
   if (location.protocol === "file:") throw new Failure("disk", location.href);
   if (!supported()) throw new Failure("unsupported", "WebAssembly or a newer feature is missing");
-  const style = byId("carrom-style");
-  if (!style.sheet) throw new Failure("download", `${style.href}: not loaded`, style.href);
+  await styled();
   switchWhile(() => !handedOver);
   const catalogue = plan.catalogues[language];
   boot.ready = downloadText(catalogue, meter(catalogue)).then((text) => (boot.messages = text));

@@ -15,17 +15,36 @@ async function cacheWillUpdate({ request, response }) {
   return ours ? response : null;
 }
 
-const precache = new PrecacheController({ cacheName, plugins: [{ cacheWillUpdate }] });
+let distrustBrowserCache = false;
+const requestWillFetch = async ({ request }) =>
+  distrustBrowserCache ? new Request(request, { cache: "reload" }) : request;
+
+const plugins = [{ cacheWillUpdate, requestWillFetch }];
+const precache = new PrecacheController({ cacheName, plugins });
 precache.addToCacheList(FILES);
 
-addEventListener("install", precache.install);
+// Workbox wants an event, but how long to wait and what counts as failure is decided here.
+const standIn = (type) => ({ type, waitUntil: (promise) => promise.catch(() => {}) });
+
+// The browser's cache saves downloading the first visit's files twice. It may also hold a damaged
+// file for a year, so a second try goes round it.
+async function fetchAll() {
+  try {
+    await precache.install(standIn("install"));
+  } catch {
+    distrustBrowserCache = true;
+    await precache.install(standIn("install"));
+  }
+}
+
+addEventListener("install", (event) => event.waitUntil(fetchAll()));
 
 async function takeOver() {
   const pages = await clients.matchAll();
   await clients.claim();
   // Another tab may be in mid-game on the old version, and still need its files. They then stay
   // until the next update.
-  if (pages.length <= 1) await precache.activate({ waitUntil() {} });
+  if (pages.length <= 1) await precache.activate(standIn("activate"));
 }
 
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
