@@ -15,7 +15,6 @@ from carrom.model.events import Outcome
 from carrom.model.position import Position
 from carrom.model.stroke import Stroke
 
-_FIRMNESS: Final = (2.6, 3.9)
 _SAMENESS: Final = 0.7
 _OPENING_POWERS: Final = (0.45, 1.0)
 _ON: Final = 0.3
@@ -49,7 +48,7 @@ def _shortlist(
     if is_rack(position):
         return hard_breaks(player.budget, dice)
     view = options(position, wanted(position))
-    pots = yield from listing(view, player, player.budget, _FIRMNESS, _SAMENESS)
+    pots = yield from listing(view, player, player.budget, _SAMENESS)
     if all(pot.chance < _ON for pot in pots):
         del pots[(player.budget + 1) // 2 :]
     rest = player.budget - len(pots)

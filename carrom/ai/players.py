@@ -25,6 +25,11 @@ class Player(NamedTuple):
     budget: int
     """The most strokes played out for one choice."""
     method: Method = Method.PLAIN
+    firmness: tuple[float, ...] = (2.3, 3.4)
+    """The powers tried for a pot, as multiples of the least that would do."""
+
+
+_GENTLE: Final = (1.3, 1.9)
 
 
 PLAYERS: Final[dict[str, Player]] = {
@@ -35,11 +40,11 @@ PLAYERS: Final[dict[str, Player]] = {
     "table-5": Player(0.8, 0.09, 10),
     "table-6": Player(0.65, 0.08, 12),
     "table-7": Player(0.52, 0.07, 15),
-    "table-8": Player(0.42, 0.06, 18),
-    "easy": Player(2.6, 0.18, 3),
-    "medium": Player(0.9, 0.1, 10),
-    "hard": Player(0.25, 0.04, 24),
-    "master": Player(0.33, 0.05, 500, Method.MASTER),
+    "table-8": Player(0.36, 0.055, 20),
+    "easy": Player(4.0, 0.2, 3, firmness=_GENTLE),
+    "medium": Player(1.0, 0.1, 10, firmness=_GENTLE),
+    "hard": Player(0.22, 0.04, 24, firmness=_GENTLE),
+    "master": Player(0.33, 0.05, 600, Method.MASTER, (1.2, 1.7, 2.4, 3.4)),
     "steady": Player(0.67, 0.08, 12),
     "sharp": Player(0.33, 0.05, 16),
     "blind": Player(0.0, 0.0, 0, Method.BLIND),

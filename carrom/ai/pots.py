@@ -58,12 +58,11 @@ _QUEEN_FIRST: Final = 1.3
 
 
 def listing(
-    view: Options, player: Player, count: int, firmness: tuple[float, ...], sameness: float
+    view: Options, player: Player, count: int, sameness: float
 ) -> Generator[None, None, list[Candidate]]:
     """Up to `count` pots, best first.
 
-    Each line is tried at every `firmness`, a multiple of the least power that would do. A pot's
-    rank is multiplied by `sameness` for each better one of the same coin by the same way.
+    A pot's rank is multiplied by `sameness` for each better one of the same coin by the same way.
     """
     if not view.targets:
         return []
@@ -106,7 +105,7 @@ def listing(
     yield
 
     # Axes: the firmness, the line.
-    least = least.ravel()[best]
+    least, firmness = least.ravel()[best], player.firmness
     speed = np.minimum(least * (np.array(firmness)[:, None] + 2 * player.weight), FEEL.top_speed)
     enough = 0.5 + 0.5 * within((1.0 - 1.05 * least / speed) / (player.weight + 0.02))
     ranks = merit[best] * clear * enough * _staying_up(way, contact, speed)
