@@ -32,10 +32,11 @@ function showProgress() {
     done += file.weight * fraction;
     total += file.weight;
   }
-  const value = total && (DOWNLOAD_SHARE * done) / total;
+  // In steps, as each change costs a repaint and each new text is read aloud.
+  const value = total && Math.floor((50 * DOWNLOAD_SHARE * done) / total) / 50;
   const key = total && done === total ? "starting" : asked.play ? "queued" : "loading";
   const status = say(key).replace("{percent}", 10 * Math.floor(10 * value));
-  byId("boot-progress").value = value;
+  if (byId("boot-progress").value !== value) byId("boot-progress").value = value;
   if (byId("boot-status").textContent !== status) byId("boot-status").textContent = status;
 }
 
