@@ -1,5 +1,6 @@
 """Buttons and fields. Most only name an action for the app; a few need the browser itself."""
 
+import math
 from contextlib import suppress
 from typing import Any
 
@@ -15,6 +16,11 @@ from web.bridge import Bridge, plain
 from web.loop import Loop
 from web.page import Page
 
+_DOUBLE_TAP_MS = 400
+_DOUBLE_TAP_PIXELS = 30
+_FINAL = frozenset({"strike", "place"})
+"""Moves that cannot be taken back, whose buttons can appear under a finger that taps twice."""
+
 
 class Controls:
     """One listener of each kind serves every control, so no proxy comes or goes with a screen."""
@@ -23,6 +29,8 @@ class Controls:
         self._app, self._context = page.app, page.context
         self._loop, self._bridge, self._arrivals = loop, bridge, arrivals
         self._page = page
+        self._last_down = (-math.inf, (0.0, 0.0))
+        self._doubled = False
         self._language = page.context.words.language
         root, dialog = js.document.getElementById("app"), js.document.getElementById("dialog")
         loop.listen(root, "click", self._click)
@@ -34,12 +42,19 @@ class Controls:
 
     def _any_input(self, event: Any) -> None:
         self._page.focus.by_keyboard = event.type == "keydown"
-        # A finger going down does not yet count as the gesture that sound must wait for.
         if event.type != "pointerdown":
+            # A finger going down does not yet count as the gesture that sound must wait for.
             self._page.sound.unlock()
+            return
+        (then, there), here = self._last_down, (event.clientX, event.clientY)
+        soon = event.timeStamp - then < _DOUBLE_TAP_MS
+        self._doubled = soon and math.dist(there, here) < _DOUBLE_TAP_PIXELS
+        self._last_down = (event.timeStamp, here)
 
     def _click(self, event: Any) -> None:
-        if control := event.target.closest("button[data-do]"):
+        control = event.target.closest("button[data-do]")
+        slip = self._doubled and not self._page.focus.by_keyboard
+        if control and not (slip and control.dataset.do in _FINAL):
             self._do(control.dataset.do, control.getAttribute("data-with") or "")
             # At once, so that a second tap cannot land on a button that should have gone.
             self._page.stale = True

@@ -72,6 +72,8 @@ def _set(element: Any, name: str, value: Value) -> None:
         style = element.style
         for custom, text in value.items():
             style.setProperty(custom, text)
+    elif name == "initial":
+        element.defaultValue = value
     elif name == "checked":
         element.checked = bool(value)
     elif name == "value":

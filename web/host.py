@@ -19,7 +19,9 @@ class Host:
         self._in_view = True
         bridge.listen(js.window, "message", self._message)
         loop.listen(js.document, "visibilitychange", self._look)
-        loop.listen(js.window, "pagehide", lambda _event: app.save())
+        loop.listen(js.window, "pageshow", self._look)
+        loop.listen(js.window, "pagehide", lambda _event: app.leave())
+        loop.listen(js.window, "storage", lambda _event: app.refresh())
         # A frame that is scrolled away or undisplayed is hidden too, though its tab is not.
         observer = js.IntersectionObserver.new(bridge.callback(loop.changing(self._seen)))
         observer.observe(js.document.body)
@@ -30,6 +32,8 @@ class Host:
         self._look(None)
 
     def _look(self, _event: Any) -> None:
+        # A tab that was asleep has missed what other tabs saved meanwhile.
+        self._app.refresh()
         self._app.hold(hidden=js.document.hidden or not self._in_view)
 
     def _message(self, event: Any) -> None:

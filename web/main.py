@@ -57,7 +57,6 @@ def start() -> None:
     calmed()
     loop.listen(less_motion, "change", calmed)
     loop.listen(js.window, "resize", resized)
-    loop.listen(js.window, "storage", lambda _event: app.refresh())
     loop.listen(js.window, "hashchange", place.link_changed)
 
     waited = boot.handOver()

@@ -121,10 +121,11 @@ class Pointers:
             self._page.focus.to_board()
 
     def _repeat(self, _event: Any) -> None:
-        if self._held is not None:
+        stage = self._app.live_stage
+        if stage is not None and self._held is not None:
             action, direction = self._held
             self._repeats += 1
-            self._app.do(action, str(direction * Key("", self._repeats).steps))
+            stage.do(action, str(direction * Key("", self._repeats).steps))
             self._timer = js.setTimeout(self._on_repeat, _REPEAT_MS)
 
     def _swallow_after_hold(self, event: Any) -> None:

@@ -187,6 +187,7 @@ def _answer(app: App, dialog: Dialog, action: str, argument: str) -> bool:
 def _reset(app: App) -> None:
     if app.place == Mode.LADDER:
         app.go(Screen.TITLE)
+        app.show(Backup())
     app.store.reset_progress()
     app.chosen_table, app.note = 1, "progress.erased"
 
@@ -198,6 +199,8 @@ def _direct(app: App, stage: Playing, action: str) -> bool:
             app.show(Ask(Question.RESTART, lambda: app.begin(game.rematch(app.seeds()))))
         case "restart":
             app.begin(game.rematch(app.seeds()))
+        case "restart-board":
+            app.begin(game.restart_board(app.seeds()))
         case "concede":
             seat = stage.shown.to_move if game.setup.mode is Mode.FRIENDS else Seat.SOUTH
             app.show(Ask(Question.CONCEDE, lambda: _concede(app, stage, seat), game.setup, seat))

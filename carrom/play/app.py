@@ -118,12 +118,16 @@ class App:
             self.review(shared)
         return shared is not None
 
-    def go(self, screen: Screen) -> None:
-        """Leave the board for a menu."""
+    def leave(self) -> None:
+        """The board will not be seen again, so a stroke that still rolls counts as finished."""
         self.save()
         for stage in self.stages:
             if isinstance(stage, Playing):
                 stage.catch_up()
+
+    def go(self, screen: Screen) -> None:
+        """Leave the board for a menu."""
+        self.leave()
         self.stages, self.dialogs, self.screen = [], [], screen
         if screen is Screen.TABLES:
             saved = self.store.game(Mode.LADDER)
@@ -234,13 +238,8 @@ class App:
         """Another tab has saved something. If it moved in this game, follow it."""
         self.store.refresh()
         bottom = self.stages[0] if self.stages else None
-        if isinstance(bottom, Playing):
-            saved = self.store.game(bottom.game.setup.mode)
-            if saved is not None and (saved.seed, saved.record) != (
-                bottom.game.seed,
-                bottom.game.record,
-            ):
-                self.resume(saved)
+        if isinstance(bottom, Playing) and (newer := bottom.overtaken()) is not None:
+            self.resume(newer)
 
     def hand_over(self, brains: Brains) -> None:
         """The search has loaded."""

@@ -44,6 +44,7 @@ class Sliding:
     """From the striker's centre to the finger, when it took hold."""
     stride_from: Point
     following: bool = False
+    slid: bool = False
 
     def offset(self, touch: Touch) -> float | None:
         """Where the finger asks the striker to be, or None while it moves away from the line.
@@ -53,12 +54,13 @@ class Sliding:
         dx, dy = touch.at[0] - self.stride_from[0], touch.at[1] - self.stride_from[1]
         flat = abs(dy) <= _FLAT * abs(dx)
         if math.hypot(dx, dy) >= _STRIDE_PIXELS * touch.screen.pixel:
-            self.stride_from, self.following = touch.at, flat
+            self.stride_from, self.following, self.slid = touch.at, flat, self.slid or flat
         return touch.at[0] - self.grip[0] if self.following and flat else None
 
     def has_left(self, touch: Touch) -> bool:
-        """Whether the finger is out of the band along the baseline."""
-        return abs(touch.at[1] - self.grip[1] + STRIKER_LINE) > band(touch.screen)
+        """Whether the finger is out of the band, which is wider for a slide, as thumbs arc."""
+        most = band(touch.screen) * (1.7 if self.slid else 1.0)
+        return abs(touch.at[1] - self.grip[1] + STRIKER_LINE) > most
 
 
 @dataclass

@@ -62,10 +62,6 @@ class Playing(Shooting):
         return self._seconds if self.hand and self.room.settings.clocks else None
 
     @property
-    def teaching(self) -> bool:
-        return super().teaching and self.seconds_left is None
-
-    @property
     def needs_brains(self) -> bool:
         return super().needs_brains or (isinstance(self.phase, Thinking) and not self.room.brains)
 
@@ -156,9 +152,16 @@ class Playing(Shooting):
         """The settings have changed."""
         self.nearest = self._facing() if self.shown is self.game else self.nearest
 
+    def overtaken(self) -> Game | None:
+        """The saved game of this mode, if another tab has made it a different one."""
+        game = self.game
+        saved = self.room.store.game(game.setup.mode)
+        return saved if saved and (saved.seed, saved.record) != (game.seed, game.record) else None
+
     def save(self) -> None:
-        if self._seconds is not None and self._seconds != self.game.seconds_left:
-            self.game = self.shown = self.game.with_clock(self._seconds)
+        left = self._seconds
+        if left is not None and left != self.game.seconds_left and self.overtaken() is None:
+            self.game = self.shown = self.game.with_clock(left)
             self.room.store.save_game(self.game)
 
     def wake(self) -> float | None:

@@ -118,9 +118,15 @@ class Reviewing(Stage):
     def wake(self) -> float | None:
         if isinstance(self.phase, Still) and self.running and self.loaded:
             return max(_DWELL_SECONDS - self._dwelt, 0.001)
-        return super().wake()
+        return None if self._frozen else super().wake()
+
+    @property
+    def _frozen(self) -> bool:
+        return isinstance(self.phase, Rolling) and not self.running
 
     def tick(self, seconds: float) -> None:
+        if self._frozen:
+            return
         if not isinstance(self.phase, Still):
             super().tick(seconds)
         elif self.running and (step := self.step) is not None:

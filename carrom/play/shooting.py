@@ -203,7 +203,7 @@ class Shooting(Stage):
         phase.asking = False
         if phase.hint is not None:
             phase.hand.cancel()
-            phase.hand.slide_to(phase.hint.stroke.offset)
+            phase.hand.stroke = phase.hint.stroke
 
     def _end_lesson(self) -> None:
         self.room.store.save_settings(replace(self.room.settings, tutorial_done=True))

@@ -10,10 +10,10 @@ from carrom.play.phases import (
     Phase,
     Placing,
     Rolling,
-    Still,
     Thinking,
 )
 from carrom.play.reviewing import Reviewing
+from carrom.play.stage import Stage
 from carrom.rules.notation import position_to_json
 
 _NAMES: dict[type[Phase], str] = {
@@ -31,22 +31,24 @@ _NAMES: dict[type[Phase], str] = {
 def state(app: App) -> dict[str, object]:
     """The fields are public: see docs/interfaces.md."""
     stage = app.stage
+    if isinstance(stage, Reviewing) and len(app.stages) > 1:
+        # To a host, a replay is only a pause in the game that it interrupts.
+        stage = app.stages[-2]
     return {
         "carrom": "state",
-        "phase": _phase(app),
+        "phase": _phase(app, stage),
         "position": None if stage is None else position_to_json(stage.position),
         "strokes": None if stage is None else stage.strokes,
     }
 
 
-def _phase(app: App) -> str:
-    stage = app.stage
+def _phase(app: App, stage: Stage | None) -> str:
     if stage is None:
         return "menu"
     if isinstance(stage.phase, Over):
         return "over"
-    if app.live_stage is None:
+    if app.live_stage is not stage:
         return "paused"
-    if isinstance(stage, Reviewing) and isinstance(stage.phase, Still):
+    if isinstance(stage, Reviewing):
         return "rolling" if stage.running else "paused" if stage.step else "over"
     return _NAMES[type(stage.phase)]

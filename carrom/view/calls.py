@@ -11,20 +11,21 @@ from carrom.view.words import Words
 
 UNSPOKEN = frozenset({Call.AGAIN, Call.PASSES, Call.WON})
 """These are told by the sentence about who plays next."""
+_EARLIER_RETURNS = frozenset({Call.COINS_RETURN, Call.DEBT_PAID})
 
 
 def reasons(words: Words, verdict: Verdict, shooter: Colour) -> list[str]:
     """A sentence for each of a verdict's calls."""
-    automatic = not RULE_SETS[verdict.position.rules].time_out_steps
-    return [
-        words(
-            "call.automatic" if call is Call.TIME_OUT and automatic else f"call.{call}",
-            own=words(f"piece.{shooter}"),
-            theirs=words(f"piece.{shooter.other}"),
-        )
-        for call in verdict.calls
-        if call not in UNSPOKEN
-    ]
+    pieces = {"own": words(f"piece.{shooter}"), "theirs": words(f"piece.{shooter.other}")}
+    return [words(_key(call, verdict), **pieces) for call in verdict.calls if call not in UNSPOKEN]
+
+
+def _key(call: Call, verdict: Verdict) -> str:
+    if call is Call.TIME_OUT and not RULE_SETS[verdict.position.rules].time_out_steps:
+        return "call.automatic"
+    if call is Call.PENALTY_RETURNED and not _EARLIER_RETURNS.isdisjoint(verdict.calls):
+        return "call.penalty-further"
+    return f"call.{call}"
 
 
 def last_reasons(words: Words, game: Game) -> list[str]:

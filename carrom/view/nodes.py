@@ -18,7 +18,8 @@ def node(selector: str, /, *children: Child, **attributes: Value) -> Node:
     """An element from `tag.class.class`, with underscores in attribute names as hyphens.
 
     An attribute that is None or False is left out. `style` maps CSS properties to values. Two
-    nodes with different `key`s are never the same element.
+    nodes with different `key`s are never the same element. `initial` is a field's text until it is
+    typed in.
     """
     tag, _, classes = selector.partition(".")
     named = {name.replace("_", "-"): value for name, value in attributes.items()}

@@ -159,6 +159,7 @@ def _aiming(still: Scene, stage: Stage, phase: Aiming) -> Scene:
     if phase.hint is not None:
         hint = phase.hint
         advice = _toned(_guides(position, hint.stroke, GuideLength.FULL), Tone.HINT)
+        own = () if hand.stroke == hint.stroke else scene.guides
         rings = []
         if hint.piece is not None and hint.pocket is not None:
             at = dict(position.layout.pieces())[hint.piece]
@@ -166,7 +167,7 @@ def _aiming(still: Scene, stage: Stage, phase: Aiming) -> Scene:
                 Ring(at, COIN_RADIUS + _HALO, Tone.HINT),
                 Ring(hint.pocket, POCKET_RADIUS + _HALO, Tone.HINT),
             ]
-        scene = scene._replace(guides=(*advice, *scene.guides), rings=tuple(rings))
+        scene = scene._replace(guides=(*advice, *own), rings=tuple(rings))
     return scene
 
 

@@ -98,12 +98,8 @@ def _while_aiming(words: Words, stage: Shooting, phase: Aiming) -> Status | None
         return Status(_hint(words, stage.position, phase.hint), "hint")
     if stage.teaching:
         step = words(f"lesson.{lesson_step(stage, phase.hand)}")
-        opening = (
-            what_next(words, stage.shown) + " "
-            if isinstance(stage, Playing) and not phase.hand.slid
-            else ""
-        )
-        return Status(opening + step, "lesson", (words("lesson.skip"), "skip-lesson"))
+        said = _game(words, stage) if isinstance(stage, Playing) and not phase.hand.slid else []
+        return Status(" ".join([*said, step]), "lesson", (words("lesson.skip"), "skip-lesson"))
     return None
 
 

@@ -1,6 +1,7 @@
 """What players of other carrom games complain of, tried with real input."""
 
 import pytest
+from playwright.sync_api import expect
 
 from carrom.model.board import BASE_CIRCLE_OFFSET, STRIKER_LINE
 from carrom.play.settings import Style
@@ -91,6 +92,11 @@ def test_fine_aim_by_touch_and_turning_the_phone_in_mid_stroke(open_page):
         game.press("Less power")
         assert game.stroke().power == pytest.approx(0.9 - presses / 100), "a tap after a drag"
 
+    more = page.get_by_label("More power").bounding_box()
+    game.down((more["x"] + 20, more["y"] + 20))
+    expect(page.locator("[data-do=power]")).to_have_value("100")
+    game.up()
+
     game.pull(0, 0.5, lift=False)
     resize(game, 844, 390)
     game.up()
@@ -144,3 +150,17 @@ def test_aim_and_strike(open_page):
     assert game.state()["phase"] == "aiming"
     game.press("Strike")
     assert game.state()["phase"] == "rolling"
+
+
+def test_a_double_tap_on_break_does_not_flick(open_page):
+    page = open_page(viewport=(320, 568), before=storing())
+    game = Driver(page)
+    game.press("Pass and play")
+    box = page.get_by_role("button", name="Break").bounding_box()
+    x, y = box["x"] + box["width"] - 20, box["y"] + box["height"] - 10
+    session = page.context.new_cdp_session(page)
+    for number, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
+        click = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": 2e9 + number / 20}
+        session.send("Input.dispatchMouseEvent", {"type": kind, **click})
+    assert page.evaluate(f"document.elementFromPoint({x}, {y}).textContent") == "Flick"
+    assert game.state()["phase"] == "aiming"

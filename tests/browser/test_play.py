@@ -58,7 +58,9 @@ def test_a_match_for_four_by_touch_with_names_that_stay_text(open_page):
     game.press("Pass and play")
     page.get_by_label("Four, in pairs").check()
     page.get_by_label("Three boards").check()
-    page.get_by_label("Name of the player at South").press_sequentially("<img src=x> A")
+    page.get_by_label("Name of the player at South").press_sequentially("<img src=x> B")
+    page.keyboard.press("Backspace")
+    page.keyboard.press("A")
     game.press("Break")
     assert game.call() == "<img src=x> A breaks, playing white."
     for shooter in ("east", "north", "west", "south"):

@@ -199,3 +199,24 @@ def test_pieces_are_arranged_by_pointer_and_by_keys():
     assert stage.phase.chosen == Piece(Kind.WHITE, 0)
     stage.key_down(Key("Delete"))
     assert stage.position.layout.points() == ((102.0, -50.0),)
+
+
+def test_a_tab_that_slept_does_not_save_its_clock_over_newer_play():
+    storage = MemoryStorage()
+    asleep = opened("play=friends", storage)
+    awake = opened("", storage, reloaded="friends")
+    strike(awake, BREAK)
+    asleep.tick(1.0)
+    asleep.hold(hidden=True)
+    assert new_app(storage).store.game(Mode.FRIENDS).strokes == 1
+
+
+def test_a_replay_can_be_stopped_in_mid_stroke_and_is_only_a_pause_to_the_host():
+    app = opened("play=friends", holding(random_game(Setup.friends(), 4)))
+    before = state(app)
+    perform(app, "watch")
+    rolling = run(app, Rolling)
+    perform(app, "run")
+    app.tick(5.0)
+    assert (rolling.time, app.wake()) == (0.0, None)
+    assert state(app) == {**before, "phase": "paused"}

@@ -59,6 +59,7 @@ def test_a_pull_may_swing_back_through_the_band_to_any_angle():
         pytest.param([(0, LINE - 50), (1, LINE - 52)], id="a tap just behind it"),
         pytest.param([(90, 40)], id="a tap on the board"),
         pytest.param(line((0, LINE), (150, LINE - 30)), id="a wandering slide"),
+        pytest.param(line((0, LINE), (200, LINE - 55)), id="a slide that arcs like a thumb"),
         pytest.param([*line((0, LINE), (390, LINE)), (395, LINE - 90)], id="a slide off the end"),
         pytest.param([(0, LINE), (0, LINE - 200), (3, LINE - 10)], id="a return to the striker"),
         pytest.param([(0, LINE), (0, LINE - 200), (0, -900)], id="a finger out of the frame"),

@@ -3,7 +3,7 @@ import pytest
 from carrom.ai.players import PLAYERS
 from carrom.ai.search import choose
 from carrom.model.pieces import Layout
-from carrom.model.position import Rules
+from carrom.model.position import Cover, Rules
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
 from carrom.play.actions import perform
@@ -213,14 +213,14 @@ def test_there_are_no_hints_on_the_ladder():
     assert app.stage.phase.hint is None
 
 
-def test_a_hint_stops_the_clock_and_sets_the_striker_on_its_spot():
+def test_a_hint_stops_the_clock_and_sets_the_controls():
     app = new_app()
     app.resume(game_at(Setup.computer(Level.EASY), SPARSE))
     perform(app, "hint")
     app.tick(100)
     think(app)
     assert app.stage.seconds_left == 30
-    assert app.stage.hand.stroke.offset == app.stage.phase.hint.stroke.offset
+    assert app.stage.hand.stroke == app.stage.phase.hint.stroke
 
 
 def test_conceding_asks_and_then_offers_the_next_board():
@@ -236,7 +236,26 @@ def test_conceding_asks_and_then_offers_the_next_board():
 
 def test_the_lesson_ends_with_the_first_stroke_or_a_skip():
     for end in (lambda app: strike(app, BREAK), lambda app: perform(app, "skip-lesson")):
-        app = started(Setup.ladder(1), tutorial_done=False)
+        app = started(Setup.computer(), tutorial_done=False)
         assert app.stage.teaching
         end(app)
         assert app.store.settings.tutorial_done
+
+
+@pytest.mark.parametrize(("answer", "points"), [("restart-board", (0, 12)), ("yes", (0, 0))])
+def test_a_restart_is_of_the_board_or_of_the_match(answer, points):
+    app = started(Setup.friends(length=Format.THREE_BOARDS))
+    for action in ("concede", "yes", "next-board", "strike", "restart", answer):
+        perform(app, action)
+    assert (app.stage.game.match.points(0), app.stage.game.strokes) == (points, 0)
+
+
+def test_the_host_hears_once_of_a_win_that_was_still_rolling_when_the_page_closed():
+    app = new_app()
+    last = Layout(((300.0, 300.0),), ((0.0, 0.0),), None)
+    app.resume(game_at(Setup.ladder(1), last, cover=Cover.WHITE))
+    strike(app, choose(app.stage.position, PLAYERS["sharp"], 1).intended)
+    app.take_effects()
+    app.leave()
+    run(app)
+    assert [message["carrom"] for message in told(app)] == ["board-over", "match-over"]

@@ -88,7 +88,7 @@ def _sheet(context: Context, top: Dialog) -> Sheet:
 def _pause(context: Context) -> Sheet:
     words, stage = context.words, context.app.stage
     own: list[Child] = []
-    about = words("mode.practice")
+    about = words("mode.practice" if isinstance(stage, Practising) else "result.review")
     if isinstance(stage, Playing):
         about = " · ".join(game_name(words, stage.game.setup))
         own = [
@@ -96,8 +96,10 @@ def _pause(context: Context) -> Sheet:
             button(words("pause.restart"), "restart"),
             button(words("pause.concede"), "concede", disabled=stage.game.result is not None),
         ]
-    elif isinstance(stage, Practising) and not context.embedded:
-        own = [button(words("share.layout"), "share", Sharing.LAYOUT)]
+    elif isinstance(stage, Practising):
+        own = [] if context.embedded else [button(words("share.layout"), "share", Sharing.LAYOUT)]
+        if len(context.app.stages) > 1:
+            own.append(button(words("back"), "leave"))
     body = (
         node("p.note", about),
         button(words("resume"), "close", look="primary.large", data_first=True),
@@ -119,9 +121,15 @@ def _ask(context: Context, ask: Ask) -> Sheet:
         keep = button(
             words("ask.replace.keep"), "resume", ask.setup.mode, look="primary", data_first=True
         )
+    yes: list[Child] = [button(words(f"ask.{question}.yes"), "yes", look="danger")]
+    if question is Question.RESTART and isinstance(stage, Playing) and stage.game.earlier.boards:
+        yes = [
+            button(words("ask.restart.board"), "restart-board", look="danger"),
+            button(words("ask.restart.match"), "yes", look="danger"),
+        ]
     buttons = (
         keep or button(words("cancel"), "close", look="primary", data_first=True),
-        button(words(f"ask.{question}.yes"), "yes", look="danger"),
+        *yes,
     )
     about = node("p", words(f"ask.{question}.about", name=name, game=game))
     return Sheet(words(f"ask.{question}"), (about,), buttons)

@@ -79,7 +79,7 @@ def _header(context: Context, stage: Stage) -> Node:
         arranging = isinstance(stage.phase, Arranging)
         return node(
             "div.header.tools",
-            menu if stage.kept else tool("back", words("back"), "leave"),
+            menu,
             tool("undo", words("practice.undo"), "undo", disabled=not practice.can_undo),
             tool("redo", words("practice.redo"), "redo", disabled=not practice.can_redo),
             tool("retry", words("practice.retry"), "retry", disabled=practice.last_stroke is None),
@@ -95,18 +95,16 @@ def _header(context: Context, stage: Stage) -> Node:
         shares = [tool("share", words("share.stroke"), "share", Sharing.STROKE, look="named")]
         if len(stage.steps) > 1:
             shares.append(tool("share", words("share.board"), "share", Sharing.BOARD, look="named"))
-    return node("div.header.tools.replay", back, *shares, key="replay")
+    return node("div.header.tools.replay", back, menu, *shares, key="replay")
 
 
 def _status(words: Words, stage: Stage, said: Status) -> Node:
     length = ".longest" if len(said.text) > _LONGEST else ".long" if len(said.text) > _LONG else ""
-    tools: list[Child] = [None, None]
-    if said.button is not None:
-        tools[0] = button(*said.button, key="answer")
-    elif isinstance(stage, Shooting):
-        tools = [_helper(words, stage), None]
-        if last_stroke(stage) is not None:
-            tools[1] = tool("watch", words("game.watch"), "watch", look="watch")
+    tools: list[Child] = [None if said.button is None else button(*said.button), None, None]
+    if isinstance(stage, Shooting) and (said.button is None or said.look == "lesson"):
+        tools[1] = _helper(words, stage)
+        if said.button is None and last_stroke(stage) is not None:
+            tools[2] = tool("watch", words("game.watch"), "watch", look="watch")
     return node(
         "div.status",
         node(f"p.call.{said.look}{length}", said.text, aria_hidden="true"),

@@ -50,7 +50,7 @@ def _names(words: Words, chosen: Setup) -> Node:
             "input",
             key=seat,
             type="text",
-            value=chosen.name_at(seat),
+            initial=chosen.name_at(seat),
             placeholder=words(f"seat.{seat}"),
             aria_label=words("setup.name", seat=words(f"seat.{seat}")),
             maxlength=NAME_LENGTH,
