@@ -31,6 +31,7 @@ class Meddling(Handler):
 def meddling(folder, faults=()):
     with serving(folder, Meddling) as server:
         server.faults, server.asked, server.release = dict(faults), [], threading.Event()
+        server.waiting = threading.Semaphore(0)
         try:
             yield server
         finally:
@@ -42,6 +43,7 @@ def missing(*_):
 
 
 def held(server, fields, body):
+    server.waiting.release()
     server.release.wait()
     return HTTPStatus.OK, fields, body
 

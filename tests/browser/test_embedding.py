@@ -19,6 +19,7 @@ HOST_PAGE = """<!doctype html><link rel="icon" href="data:,">
 <iframe src="{game}" width="600" height="420" {attributes}></iframe>
 <iframe srcdoc="A neighbour"></iframe>"""
 BLOCK_SITE_DATA = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+ALLOW_SITE_DATA = {"profile": {"cookie_controls_mode": 0}}  # Debian's default refuses a frame's.
 STORAGE_REFUSED = "() => { try { return !localStorage } catch { return true } }"
 
 
@@ -63,21 +64,21 @@ def ask(page):
 
 
 @pytest.fixture
-def blocking_profile(browser, tmp_path_factory):
-    """A browser whose user has chosen to block all site data."""
+def profile(kind, browser, tmp_path_factory):
+    """A profile on disk, as only that can have the browser's own setting for site data."""
     folder = tmp_path_factory.mktemp("profile")
+    preferences = BLOCK_SITE_DATA if kind == "site data blocked" else ALLOW_SITE_DATA
     (folder / "Default").mkdir()
-    (folder / "Default" / "Preferences").write_text(json.dumps(BLOCK_SITE_DATA))
+    (folder / "Default" / "Preferences").write_text(json.dumps(preferences))
     launch = browser.browser_type.launch_persistent_context
     with launch(folder, executable_path=find_chromium(), channel="chromium", args=FLAGS) as context:
         yield context
 
 
 @pytest.mark.parametrize("kind", ["plain", "sandboxed", "site data blocked"])
-def test_the_game_plays_in_a_frame_and_leaves_its_host_still(embed, site_url, kind, request):
+def test_the_game_plays_in_a_frame_and_leaves_its_host_still(embed, site_url, kind, profile):
     attributes = 'sandbox="allow-scripts"' if kind == "sandboxed" else ""
-    context = request.getfixturevalue("blocking_profile") if kind == "site data blocked" else None
-    page, frame = embed(f"{site_url}?play=ladder&embed=1", attributes, context=context)
+    page, frame = embed(f"{site_url}?play=ladder&embed=1", attributes, context=profile)
     assert frame.evaluate(STORAGE_REFUSED) == (kind != "plain")
     hear(page, "board-started")
     assert page.evaluate("() => heard[0]") == {"carrom": "ready"}

@@ -30,8 +30,8 @@ def test_the_title_shows_at_once_and_a_tap_on_play_is_kept(open_page, site_folde
         page.wait_for_function("() => document.querySelector('progress').value > 0.02")
         assert page.locator("progress").evaluate("bar => bar.value") < 0.2
         assert Driver(page).state()["phase"] == "loading"
-        large = [path for path in server.asked if path.endswith((".wasm", ".bin"))]
-        assert len(large) == 4, "all were asked for before any had arrived"
+        # All four are asked for before any has arrived.
+        assert all(server.waiting.acquire(timeout=15) for _ in range(4))
         title = [path for path in server.asked if not re.search(r"runtime|\.(wasm|bin|json)", path)]
         assert weight(site_folder, title) < 100_000
         server.release.set()
