@@ -108,7 +108,14 @@ def rack(breaker: Seat = Seat.SOUTH) -> Layout:
     """The opening layout: the whites make a Y with one arm pointing away from the breaker."""
     pitch = 2 * COIN_RADIUS + GAP
     across, up = pitch * math.sqrt(3.0) / 2, pitch / 2
-    inner = [(0.0, pitch), (-across, up), (-across, -up), (0.0, -pitch), (across, -up), (across, up)]
+    inner = [
+        (0.0, pitch),
+        (-across, up),
+        (-across, -up),
+        (0.0, -pitch),
+        (across, -up),
+        (across, up),
+    ]
     corners = [(2 * x, 2 * y) for x, y in inner]
     edges = [(x + inner[n - 1][0], y + inner[n - 1][1]) for n, (x, y) in enumerate(inner)]
     return Layout(
