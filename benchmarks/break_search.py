@@ -37,7 +37,7 @@ def tried(
     return [
         (worth + TURN_BONUS * again, again, not FOULS.isdisjoint(verdict.calls))
         for worth, again, verdict in zip(
-            worths(verdicts, rack.turn, HAND.aim), kept, verdicts, strict=True
+            worths(verdicts, rack.turn, HAND), kept, verdicts, strict=True
         )
     ]
 

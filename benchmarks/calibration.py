@@ -7,7 +7,7 @@ import argparse
 from collections.abc import Callable
 from typing import Any
 
-from carrom.ai.players import PLAYERS, STAR_POINTS
+from carrom.ai.players import STAR_POINTS
 from carrom.cli.arena import contest, interval
 from carrom.model.position import Rules
 
@@ -45,7 +45,7 @@ def _ladder(white: str, boards: dict[int, int], seed: int) -> None:
 
 def steady(seed: int) -> None:
     """Up the ladder with a steady hand."""
-    _ladder("steady", {table: 600 if table in (4, 8) else 400 for table in TABLES}, seed)
+    _ladder("steady", {table: 600 if table in (4, 8) else 300 for table in TABLES}, seed)
 
 
 def sharp(seed: int) -> None:
@@ -61,9 +61,8 @@ def blind(seed: int) -> None:
 def master(seed: int) -> None:
     """Master against its own hand, from both sides of the break."""
     breaking = _played("master", "sharp", 100, seed)["white"]
+    print(f"| Master breaks | {_rate(breaking['wins'], 100)} |", flush=True)
     second = _played("sharp", "master", 100, seed)["black"]
-    print(f"Master thinks over at most {PLAYERS['master'].budget} strokes a turn.")
-    print(f"| Master breaks | {_rate(breaking['wins'], 100)} |")
     print(f"| `sharp` breaks | {_rate(second['wins'], 100)} |")
     print(f"| In all | {_rate(breaking['wins'] + second['wins'], 200)} |")
     pots, strokes = (breaking[name] + second[name] for name in ("pots", "strokes"))

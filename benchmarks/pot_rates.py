@@ -23,7 +23,7 @@ STEADY = PLAYERS["steady"]
 
 
 def _is_on(position: Position) -> bool:
-    pots = finished(listing(options(position, wanted(position)), STEADY, 4, 1.0))
+    pots = finished(listing(options(position, wanted(position)), STEADY, 4, (1.5,), 1.0))
     return any(pot.chance >= 0.5 for pot in pots)
 
 

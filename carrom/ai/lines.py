@@ -115,10 +115,19 @@ def clearance(
 ) -> Array:
     """How near a leg passes to the nearest other piece's centre. Those have one more axis, last."""
     dx, dy = others_x - x[..., None], others_y - y[..., None]
-    along = dx * ux[..., None] + dy * uy[..., None]
-    nearest = np.minimum(np.maximum(along, 0.0), length[..., None])
-    squared = dx * dx + dy * dy - nearest * (2 * along - nearest)
-    least: Array = np.sqrt(np.abs(squared.min(axis=-1)))
+    along = dx * ux[..., None]
+    along += dy * uy[..., None]
+    nearest = np.maximum(along, 0.0)
+    # In place from here: these are the search's largest arrays.
+    np.minimum(nearest, length[..., None], out=nearest)
+    along *= 2
+    along -= nearest
+    along *= nearest
+    dx *= dx
+    dy *= dy
+    dx += dy
+    dx -= along
+    least: Array = np.sqrt(np.abs(dx.min(axis=-1)))
     return least
 
 

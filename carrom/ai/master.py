@@ -16,6 +16,7 @@ from carrom.model.events import Outcome
 from carrom.model.position import Position
 from carrom.model.stroke import Stroke
 
+_FIRMNESS: Final = (1.2, 1.7, 2.4, 3.4)
 _SAMENESS: Final = 0.96
 _ON: Final = 0.6
 """With no pot as likely as this, strokes that only move coins about get a larger share."""
@@ -84,7 +85,7 @@ def _shortlist(
 ) -> Generator[None, None, list[Candidate]]:
     """Pots, with strokes at own coins and at any others shuffled in among the less likely."""
     count = max(round(_SCREENING * player.budget), 1)
-    pots = yield from listing(view, player, count - count // 10, _SAMENESS)
+    pots = yield from listing(view, player, count - count // 10, _FIRMNESS, _SAMENESS)
     if all(pot.chance < _ON for pot in pots):
         del pots[count // 2 :]
     rest = count - len(pots)

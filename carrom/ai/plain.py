@@ -15,6 +15,8 @@ from carrom.model.events import Outcome
 from carrom.model.position import Position
 from carrom.model.stroke import Stroke
 
+_FIRMNESS: Final = (2.3, 3.4)
+_LEAST_FORCE: Final = 0.5
 _SAMENESS: Final = 0.7
 _OPENING_POWERS: Final = (0.45, 1.0)
 _ON: Final = 0.3
@@ -28,7 +30,7 @@ def picking(
 
     def appraisal(outcomes: Sequence[Outcome]) -> list[float]:
         verdicts = [verdict_on(position, outcome) for outcome in outcomes]
-        return worths(verdicts, position.turn, player.aim)
+        return worths(verdicts, position.turn, player)
 
     candidates = yield from _shortlist(position, player, dice)
     trials = Trials(position, appraisal)
@@ -48,8 +50,17 @@ def _shortlist(
     if is_rack(position):
         return hard_breaks(player.budget, dice)
     view = options(position, wanted(position))
-    pots = yield from listing(view, player, player.budget, _SAMENESS)
-    if all(pot.chance < _ON for pot in pots):
+    # A shaky hand that hits hard mostly sinks the striker or the other side's coins. Played gently,
+    # its misses at least stay near the pocket.
+    control = player.control
+    firmness = tuple(
+        firm - (firm - 1) * (1 - control * control) - 2 * player.weight * (1 - control)
+        for firm in _FIRMNESS
+    )
+    pots = yield from listing(view, player, player.budget, firmness, _SAMENESS)
+    if all(pot.chance < _ON * control for pot in pots):
         del pots[(player.budget + 1) // 2 :]
-    rest = player.budget - len(pots)
-    return pots + (yield from opening(view, view.targets, rest, _OPENING_POWERS, dice))
+    force = max(control**0.6, _LEAST_FORCE)
+    powers = (force * _OPENING_POWERS[0], force * _OPENING_POWERS[1])
+    others = yield from opening(view, view.targets, player.budget - len(pots), powers, dice)
+    return pots + [Candidate(stroke, chance * control * control) for stroke, chance in others]

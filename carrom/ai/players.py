@@ -4,6 +4,9 @@ from enum import Enum, auto
 from typing import Final, NamedTuple
 
 
+_SURE_AIM: Final = 0.7
+
+
 class Method(Enum):
     """How a player chooses."""
 
@@ -25,26 +28,26 @@ class Player(NamedTuple):
     budget: int
     """The most strokes played out for one choice."""
     method: Method = Method.PLAIN
-    firmness: tuple[float, ...] = (2.3, 3.4)
-    """The powers tried for a pot, as multiples of the least that would do."""
 
-
-_GENTLE: Final = (1.3, 1.9)
+    @property
+    def control(self) -> float:
+        """1 for a hand that can play as it likes, falling towards 0 as the wobble grows."""
+        return _SURE_AIM / max(self.aim, _SURE_AIM)
 
 
 PLAYERS: Final[dict[str, Player]] = {
-    "table-1": Player(1.9, 0.15, 4),
-    "table-2": Player(1.5, 0.13, 5),
-    "table-3": Player(1.2, 0.115, 6),
-    "table-4": Player(1.0, 0.1, 8),
-    "table-5": Player(0.8, 0.09, 10),
-    "table-6": Player(0.65, 0.08, 12),
-    "table-7": Player(0.52, 0.07, 15),
+    "table-1": Player(2.1, 0.14, 4),
+    "table-2": Player(1.6, 0.125, 5),
+    "table-3": Player(1.3, 0.11, 6),
+    "table-4": Player(1.07, 0.1, 8),
+    "table-5": Player(0.82, 0.09, 10),
+    "table-6": Player(0.63, 0.08, 13),
+    "table-7": Player(0.48, 0.07, 16),
     "table-8": Player(0.36, 0.055, 20),
-    "easy": Player(4.0, 0.2, 3, firmness=_GENTLE),
-    "medium": Player(1.0, 0.1, 10, firmness=_GENTLE),
-    "hard": Player(0.22, 0.04, 24, firmness=_GENTLE),
-    "master": Player(0.33, 0.05, 600, Method.MASTER, (1.2, 1.7, 2.4, 3.4)),
+    "easy": Player(3.4, 0.2, 3),
+    "medium": Player(1.0, 0.1, 10),
+    "hard": Player(0.22, 0.04, 24),
+    "master": Player(0.33, 0.05, 600, Method.MASTER),
     "steady": Player(0.67, 0.08, 12),
     "sharp": Player(0.33, 0.05, 16),
     "blind": Player(0.0, 0.0, 0, Method.BLIND),

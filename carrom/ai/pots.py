@@ -58,11 +58,12 @@ _QUEEN_FIRST: Final = 1.3
 
 
 def listing(
-    view: Options, player: Player, count: int, sameness: float
+    view: Options, player: Player, count: int, firmness: tuple[float, ...], sameness: float
 ) -> Generator[None, None, list[Candidate]]:
     """Up to `count` pots, best first.
 
-    A pot's rank is multiplied by `sameness` for each better one of the same coin by the same way.
+    Each line is tried at every `firmness`, a multiple of the least power that would do. A pot's
+    rank is multiplied by `sameness` for each better one of the same coin by the same way.
     """
     if not view.targets:
         return []
@@ -105,12 +106,12 @@ def listing(
     yield
 
     # Axes: the firmness, the line.
-    least, firmness = least.ravel()[best], player.firmness
+    least = least.ravel()[best]
     speed = np.minimum(least * (np.array(firmness)[:, None] + 2 * player.weight), FEEL.top_speed)
     enough = 0.5 + 0.5 * within((1.0 - 1.05 * least / speed) / (player.weight + 0.02))
     ranks = merit[best] * clear * enough * _staying_up(way, contact, speed)
     queen = (coin_x[line] == view.queen[0]) & (coin_y[line] == view.queen[1]) if view.queen else 0
-    favour = np.ones(len(best)) + queen * (_QUEEN_FIRST - 1.0)
+    favour = np.ones(len(best)) + queen * (_QUEEN_FIRST / player.control - 1.0)
     groups = np.tile(line * len(side) + by, len(firmness))
     chosen = _varied((ranks * favour).ravel(), groups, sameness)[:count]
     angles = np.degrees(np.arctan2(-way.ux, way.uy))
