@@ -217,7 +217,7 @@ def test_practice_with_the_coach(open_page):
     assert [round(each) for each in game.state()["position"]["white"][0]] == [250, 250]
     game.press("Hint")
     expect(page.locator(".call")).to_contain_text("far right pocket", timeout=60_000)
-    game.play(Stroke(-200.0, -41.85, 0.21))
+    game.play(Stroke(-200.0, -41.85, 0.195))
     game.until("aiming", strokes=1)
     assert game.call().startswith("Too soft")
     game.press("Retry")
