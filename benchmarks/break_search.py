@@ -9,9 +9,9 @@ from random import Random
 from statistics import fmean
 
 from carrom.ai.hand import erring, spread
+from carrom.ai.odds import odds
 from carrom.ai.players import PLAYERS
 from carrom.ai.trial import verdict_on
-from carrom.ai.worth import worths
 from carrom.model.board import BETWEEN_CIRCLES
 from carrom.model.pieces import Colour
 from carrom.model.position import Position, Rules
@@ -21,9 +21,7 @@ from carrom.rules.referee import opening
 from carrom.rules.verdict import FOULS
 
 HAND = PLAYERS["master"]
-TURN_BONUS = 3.0
-"""In coins. Master clears most boards in one visit, so keeping the turn is most of a break."""
-ROUNDS = ((2400, 1), (700, 3), (200, 9), (60, 24), (20, 60), (8, 150))
+ROUNDS = ((4000, 1), (1200, 3), (300, 9), (80, 24), (24, 80), (6, 300))
 """Strokes, and wobbles for each."""
 
 
@@ -35,10 +33,8 @@ def tried(
     verdicts = [verdict_on(rack, simulate(rack.layout, rack.seat, each)) for each in strokes]
     kept = [verdict.position.turn is rack.turn for verdict in verdicts]
     return [
-        (worth + TURN_BONUS * again, again, not FOULS.isdisjoint(verdict.calls))
-        for worth, again, verdict in zip(
-            worths(verdicts, rack.turn, HAND), kept, verdicts, strict=True
-        )
+        (worth, again, not FOULS.isdisjoint(verdict.calls))
+        for worth, again, verdict in zip(odds(verdicts, rack.turn), kept, verdicts, strict=True)
     ]
 
 
@@ -75,7 +71,7 @@ def main() -> None:
     count, wobbles = ROUNDS[-1]
     for stroke in sorted(seen, key=lambda stroke: -fmean(seen[stroke]))[:count]:
         worth, kept, fouls = map(fmean, zip(*tried(rack, stroke, wobbles, dice), strict=True))
-        print(f"{stroke}: worth {worth:.2f}, keeps the turn {kept:.0%}, fouls {fouls:.0%}")
+        print(f"{stroke}: worth {worth:.3f}, keeps the turn {kept:.0%}, fouls {fouls:.0%}")
 
 
 if __name__ == "__main__":

@@ -59,12 +59,12 @@ def blind(seed: int) -> None:
 
 
 def master(seed: int) -> None:
-    """Master against its own hand, from both sides of the break."""
-    breaking = _played("master", "sharp", 100, seed)["white"]
-    print(f"| Master breaks | {_rate(breaking['wins'], 100)} |", flush=True)
-    second = _played("sharp", "master", 100, seed)["black"]
-    print(f"| `sharp` breaks | {_rate(second['wins'], 100)} |")
-    print(f"| In all | {_rate(breaking['wins'] + second['wins'], 200)} |")
+    """Master against its own hand, from both sides of the break, on `seed` plus 1000."""
+    breaking = _played("master", "sharp", 200, seed + 1000)["white"]
+    print(f"| Master breaks | {_rate(breaking['wins'], 200)} |", flush=True)
+    second = _played("sharp", "master", 200, seed + 1000)["black"]
+    print(f"| `sharp` breaks | {_rate(second['wins'], 200)} |")
+    print(f"| In all | {_rate(breaking['wins'] + second['wins'], 400)} |")
     pots, strokes = (breaking[name] + second[name] for name in ("pots", "strokes"))
     print(f"Master potted on {pots / strokes:.0%} of its strokes.")
 

@@ -10,8 +10,12 @@ from carrom.model.position import Position
 from carrom.model.stroke import Stroke, angle_towards
 
 SEARCHED: Final = {
-    Colour.WHITE: (Stroke(141.1, 21.95, 1.0), Stroke(135.1, 20.39, 1.0), Stroke(36.8, 0.97, 1.0)),
-    Colour.BLACK: (Stroke(127.7, 22.32, 1.0), Stroke(125.6, 21.77, 1.0)),
+    Colour.WHITE: (
+        Stroke(137.0, 20.63, 1.0),
+        Stroke(133.9, 19.43, 0.871),
+        Stroke(105.5, 11.78, 0.976),
+    ),
+    Colour.BLACK: (Stroke(109.1, 16.81, 1.0), Stroke(182.5, 35.53, 1.0)),
 }
 """The best of `python -m benchmarks.break_search`. Search again if the feel is retuned."""
 

@@ -50,17 +50,24 @@ def _shortlist(
     if is_rack(position):
         return hard_breaks(player.budget, dice)
     view = options(position, wanted(position))
-    # A shaky hand that hits hard mostly sinks the striker or the other side's coins. Played gently,
-    # its misses at least stay near the pocket.
     control = player.control
-    firmness = tuple(
-        firm - (firm - 1) * (1 - control * control) - 2 * player.weight * (1 - control)
-        for firm in _FIRMNESS
-    )
-    pots = yield from listing(view, player, player.budget, firmness, _SAMENESS)
+    pots = yield from listing(view, player, player.budget, _firmness(player), _SAMENESS)
     if all(pot.chance < _ON * control for pot in pots):
         del pots[(player.budget + 1) // 2 :]
     force = max(control**0.6, _LEAST_FORCE)
     powers = (force * _OPENING_POWERS[0], force * _OPENING_POWERS[1])
     others = yield from opening(view, view.targets, player.budget - len(pots), powers, dice)
     return pots + [Candidate(stroke, chance * control * control) for stroke, chance in others]
+
+
+def _firmness(player: Player) -> tuple[float, ...]:
+    """Firm with full control, and nearer dead weight with less, the margin for error included.
+
+    A shaky hand that hits hard mostly sinks the striker or the other side's coins. Played gently,
+    its misses at least stay near the pocket.
+    """
+    control = player.control
+    return tuple(
+        firm - (firm - 1) * (1 - control * control) - 2 * player.weight * (1 - control)
+        for firm in _FIRMNESS
+    )

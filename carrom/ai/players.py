@@ -3,8 +3,8 @@
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
-
 _SURE_AIM: Final = 0.7
+"""Degrees of wobble up to which a hand has full control."""
 
 
 class Method(Enum):
@@ -54,13 +54,13 @@ PLAYERS: Final[dict[str, Player]] = {
 }
 
 STAR_POINTS: Final[dict[int, tuple[int, int]]] = {
-    1: (6, 9),
-    2: (6, 9),
-    3: (5, 8),
-    4: (5, 8),
-    5: (5, 8),
-    6: (4, 7),
-    7: (4, 7),
-    8: (4, 7),
+    1: (7, 10),
+    2: (7, 9),
+    3: (6, 9),
+    4: (6, 9),
+    5: (5, 9),
+    6: (5, 9),
+    7: (5, 9),
+    8: (5, 9),
 }
 """By table, the board points that earn two stars and three."""

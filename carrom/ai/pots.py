@@ -62,8 +62,9 @@ def listing(
 ) -> Generator[None, None, list[Candidate]]:
     """Up to `count` pots, best first.
 
-    Each line is tried at every `firmness`, a multiple of the least power that would do. A pot's
-    rank is multiplied by `sameness` for each better one of the same coin by the same way.
+    Each line is tried at every `firmness`, a multiple of the least power that would do, plus a
+    margin of two errors of weight. A pot's rank is multiplied by `sameness` for each better one of
+    the same coin by the same way.
     """
     if not view.targets:
         return []

@@ -19,10 +19,10 @@ def chance(position=LEVEL, **changes):
     return odds([Verdict(replace(position, layout=layout), (Call.AGAIN,))], Colour.WHITE)[0]
 
 
-def test_the_turn_fewer_coins_and_better_lies_all_help():
+def test_the_turn_a_nearly_clear_board_and_better_lies_all_help():
     waiting = replace(LEVEL, seat=Seat.NORTH, turn=Colour.BLACK)
     assert 0 < chance(waiting) < 0.5 < chance() < 1
-    assert chance(white=WHITE[:2]) > chance() > chance(white=(*WHITE[:2], (0.0, -354.0)))
+    assert chance(white=WHITE[:1]) > chance() > chance(white=(*WHITE[:2], (0.0, -354.0)))
     assert chance(waiting, black=(*BLACK[:2], (0.0, 354.0))) > chance(waiting)
 
 

@@ -173,15 +173,18 @@ def test_a_coin_walled_in_is_freed(seed):
 
 
 @pytest.mark.parametrize("colour", Colour)
-@pytest.mark.parametrize(("name", "least"), [("table-4", 3), ("master", 9)])
-def test_a_break_often_keeps_the_turn(colour, name, least):
-    position, kept = opening(Rules.CLUB, breaker=Seat.NORTH, turn=colour), 0
-    for seed in range(12 if name == "master" else 6):
-        stroke = choose(position, PLAYERS[name], seed).stroke
-        kept += (
-            judge(position, simulate(position.layout, Seat.NORTH, stroke)).position.turn is colour
-        )
-    assert kept >= least
+def test_master_s_break_nearly_always_keeps_the_turn(colour):
+    position = opening(Rules.CLUB, breaker=Seat.NORTH, turn=colour)
+    strokes = [choose(position, PLAYERS["master"], seed).stroke for seed in range(50)]
+    verdicts = [judge(position, simulate(position.layout, Seat.NORTH, s)) for s in strokes]
+    assert sum(verdict.position.turn is colour for verdict in verdicts) >= 40
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_table_s_break_is_meant_to_pot_and_scatters_the_pack(seed):
+    outcome, verdict = intended(opening(Rules.CLUB), seed=seed)
+    assert verdict.calls[-1] is Call.AGAIN
+    assert sum(abs(x) < 85 and abs(y) < 85 for x, y in outcome.layout.points()) < 9
 
 
 @pytest.mark.parametrize("rules", Rules)
