@@ -33,19 +33,19 @@ requestAnimationFrame = (draw) => request((time) => {
 READY = "() => document.querySelector('dialog[open], [data-do=strike]:enabled')"
 
 COUNTERS = """
-import gc, json, sys, js, pyodide_js
-from pyodide.ffi import JsProxy, create_proxy
+import gc, json, js, pyodide_js
+from pyodide.ffi import create_proxy
 from web import late
 
 await late.load("numpy", lambda: True)
-pyodide_js._api.enable_pyproxy_allocation_tracing()
+pyodide_js._module.enable_pyproxy_allocation_tracing()
 
 def count():
     gc.collect()
     return json.dumps({
-        "Python blocks": sys.getallocatedblocks(),
-        "proxies of JavaScript objects": sum(isinstance(it, JsProxy) for it in gc.get_objects()),
-        "new proxies of Python objects": pyodide_js._api.pyproxy_alloc_map.size,
+        "Python objects": len(gc.get_objects()),
+        "proxies of JavaScript objects": pyodide_js._module._hiwire_num_refs(),
+        "new proxies of Python objects": pyodide_js._module.pyproxy_alloc_map.size,
         "WebAssembly MB": round(pyodide_js._module.HEAP8.length / 1e6, 1),
     })
 
