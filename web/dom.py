@@ -44,6 +44,19 @@ class Mounted:
         self.shown = wanted
         return self
 
+    def show_part(self, wanted: Node) -> bool:
+        """Show a new value for just the element with its id. False if there is none in here."""
+        shown = self.shown
+        if not isinstance(shown, Node):
+            return False
+        if shown.attributes.get("id") == wanted.attributes["id"]:
+            self.show(wanted)
+            return True
+        if not any(child.show_part(wanted) for child in self.children):
+            return False
+        self.shown = shown._replace(children=tuple(child.shown for child in self.children))
+        return True
+
     def _update(self, shown: Node, wanted: Node) -> None:
         old, new = shown.attributes, wanted.attributes
         if old != new:

@@ -3,12 +3,16 @@
 import js
 
 from carrom.model.events import EventKind
+from carrom.model.pieces import Piece
 from carrom.play.app import App
-from carrom.play.effects import Cue, Flick, Impact, Tell
+from carrom.play.effects import Cue, Flick, Impact, Tell, audible
+from carrom.play.playing import Playing
+from carrom.rules.match import Side
 from carrom.view.camera import Camera
 from carrom.view.context import Context
 from carrom.view.picture import picture
 from carrom.view.scene import Scene
+from carrom.view.screens.cards import card
 from carrom.view.screens.root import root
 from web.art.backdrop import paint_backdrop
 from web.art.painter import Painter
@@ -38,6 +42,7 @@ class Page:
         self._painter = Painter(by_id("surface"), by_id("pieces"))
         self.focus = Focus(app, by_id("dialog"), self.board)
         self._signature: object = None
+        self._fallen: tuple[Piece, ...] = ()
         self._scene: Scene | None = None
         self._size: tuple[float, float] | None = None
         self._surroundings: tuple[int, float, float, float] | None = None
@@ -48,10 +53,15 @@ class Page:
         app = self.app
         signature = app.signature()
         if self.stale or signature != self._signature:
-            self.stale, self._signature = False, signature
+            self.stale, self._signature, self._fallen = False, signature, ()
             self._root.show(root(self.context))
             self.focus.follow()
             self._fit()
+        elif isinstance(app.stage, Playing) and app.stage.fallen != self._fallen:
+            # The whole tree would cost too much of a frame in mid-stroke.
+            self._fallen = app.stage.fallen
+            for side in Side:
+                self._root.show_part(card(self.context.words, app.stage, side))
         if app.stage is not None and (scene := picture(app.stage)) != self._scene:
             self._scene = scene
             self._painter.draw(scene)
@@ -95,7 +105,7 @@ class Page:
         if app.silent != self._silent:
             self._silent = app.silent
             sound.set_silent(self._silent)
-        for effect in app.take_effects():
+        for effect in audible(app.take_effects()):
             match effect:
                 case Impact(event, delay):
                     sound.impact(event, delay)

@@ -268,7 +268,7 @@ class App:
             self.stage.work()
 
     def signature(self) -> object:
-        """A value that differs whenever time or work has changed more than the board's picture."""
+        """The stage's signature, if there is a stage."""
         return None if self.stage is None else self.stage.signature()
 
     def take_effects(self) -> list[Effect]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from carrom.model.events import Event
+from carrom.model.events import Event, EventKind
 
 
 class Impact(NamedTuple):
@@ -31,3 +31,13 @@ class Tell(NamedTuple):
 
 
 Effect = Impact | Flick | Cue | Tell
+
+_MOST_BLOWS = 3
+
+
+def audible(effects: list[Effect]) -> list[Effect]:
+    """One frame's effects, less the blows that its few loudest would drown. Every fall is kept."""
+    blows = [e for e in effects if isinstance(e, Impact) and e.event.kind is not EventKind.POCKET]
+    blows.sort(key=lambda blow: -blow.event.speed)
+    drowned = {id(blow) for blow in blows[_MOST_BLOWS:]}
+    return [effect for effect in effects if id(effect) not in drowned]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator
 
-from carrom.model.pieces import Layout
+from carrom.model.pieces import Layout, Piece
 from carrom.model.position import Position
 from carrom.model.seat import Seat
 from carrom.play.effects import Flick, Impact
@@ -51,9 +51,13 @@ class Stage:
         return 0.0 if isinstance(self.phase, Rolling | Clearing) else None
 
     def signature(self) -> object:
-        """A value that differs whenever time or work has changed more than the board's picture."""
-        phase = self.phase
-        return (phase, phase.fallen if isinstance(phase, Rolling) else None)
+        """A value that differs whenever time or work has changed the panels, but for `fallen`."""
+        return self.phase
+
+    @property
+    def fallen(self) -> tuple[Piece, ...]:
+        """The pieces that have dropped out of sight in the stroke that is rolling."""
+        return self.phase.fallen if isinstance(self.phase, Rolling) else ()
 
     def tick(self, seconds: float) -> None:
         """Let time pass."""

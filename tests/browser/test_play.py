@@ -5,8 +5,10 @@ from playwright.sync_api import expect
 from benchmarks.harness import wait_playable
 from carrom.ai.players import PLAYERS
 from carrom.ai.search import choose
-from carrom.model.pieces import STRIKER, Kind, Piece
+from carrom.model.events import EventKind
+from carrom.model.pieces import STRIKER, Kind, Piece, rack
 from carrom.model.position import Rules
+from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
 from carrom.physics.simulation import simulate
 from carrom.play.game import Game
@@ -222,3 +224,21 @@ def test_practice_with_the_coach(open_page):
     assert game.call().startswith("Too soft")
     game.press("Retry")
     assert [round(each) for each in game.stroke()[:2]] == [-200, -42]
+
+
+def test_a_coin_shows_in_its_tray_while_the_others_still_roll(open_page):
+    def falls_early(stroke):
+        outcome = simulate(rack(), Seat.SOUTH, stroke)
+        falls = [event for event in outcome.events if event.kind is EventKind.POCKET]
+        return falls and falls[0].piece != STRIKER and falls[0].time < outcome.duration - 1.5
+
+    stroke = next(filter(falls_early, (Stroke(float(x), 0.0, 1.0) for x in range(-60, 60))))
+    page = open_page("?play=friends", before=storing())
+    page.locator("[data-do=slide]").fill(f"{stroke.offset:g}")
+    page.locator("[data-do=power]").fill("100")
+    Driver(page).press("Flick")
+    # Watch again is offered only once the first stroke has stopped.
+    page.wait_for_function(
+        "() => document.querySelector('.tray .coin') && !document.querySelector('.watch')"
+    )
+    assert page.locator(".tray .coin").count() >= 1

@@ -2,13 +2,14 @@ import pytest
 
 from carrom.ai.players import PLAYERS
 from carrom.ai.search import choose
-from carrom.model.pieces import Layout
+from carrom.model.events import Event, EventKind
+from carrom.model.pieces import QUEEN, Layout
 from carrom.model.position import Cover, Rules
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
 from carrom.play.actions import perform
 from carrom.play.dialogs import Ending
-from carrom.play.effects import Cue, Impact, Tell
+from carrom.play.effects import Cue, Impact, Tell, audible
 from carrom.play.keys import Key
 from carrom.play.phases import Aiming, Clearing, Lining, Over, Placing, Rolling, Thinking
 from carrom.play.saves.storage import MemoryStorage
@@ -259,3 +260,9 @@ def test_the_host_hears_once_of_a_win_that_was_still_rolling_when_the_page_close
     app.leave()
     run(app)
     assert [message["carrom"] for message in told(app)] == ["board-over", "match-over"]
+
+
+def test_a_crowded_frame_sounds_its_three_loudest_blows_and_every_fall():
+    blows = [Impact(Event(0.0, EventKind.RAIL, QUEEN, (0, 0), v), 0.0) for v in (5, 9, 1, 7, 8)]
+    fall = Impact(Event(0.0, EventKind.POCKET, QUEEN, (0, 0), 0.1), 0.0)
+    assert audible([*blows, fall, Cue("tick")]) == [blows[1], *blows[3:], fall, Cue("tick")]

@@ -4,7 +4,6 @@ from carrom.model.board import COINS_A_SIDE
 from carrom.model.pieces import QUEEN, Colour
 from carrom.model.position import Cover
 from carrom.play.game import Game
-from carrom.play.phases import Rolling
 from carrom.play.playing import Playing
 from carrom.rules.match import Format, Side
 from carrom.view.names import side_name
@@ -60,7 +59,7 @@ def card(words: Words, stage: Playing, side: Side) -> Node:
     """A button that opens the scoreboard. A coin shows in its tray as soon as it has dropped."""
     game, position = stage.shown, stage.position
     colour, owed = colour_of(game, side), position.owed.of(colour_of(game, side))
-    fallen = stage.phase.fallen if isinstance(stage.phase, Rolling) else ()
+    fallen = stage.fallen
     down = position.down(colour) + sum(piece.kind is colour.kind for piece in fallen)
     tray = [coin(colour) if n < down else node("span.slot") for n in range(COINS_A_SIDE)]
     if position.cover == Cover(colour):
@@ -86,6 +85,7 @@ def card(words: Words, stage: Playing, side: Side) -> Node:
         node("span.tray", *tray),
         node("span.standing", " · ".join(standing)),
         node("span.unseen", words("score")),
+        id=f"card-{side}",
         type="button",
         data_do="show",
         data_with="score",
