@@ -35,14 +35,14 @@ class Whereabouts:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._place: str | None = None
+        self._place: tuple[str, Screen] | None = None
 
     def follow(self) -> None:
         """Call after the app may have moved."""
         app = self._app
-        if app.place == self._place:
+        if (app.place, app.screen) == self._place:
             return
-        self._place = app.place
+        self._place = (app.place, app.screen)
         link = js.location.href if app.place == LINK else str(js.location.href).partition("#")[0]
         # A sandboxed frame may refuse, and then a reload simply follows the address.
         with suppress(JsException):

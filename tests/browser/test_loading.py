@@ -101,7 +101,7 @@ def test_a_retry_gets_past_a_wrong_file_that_was_cached(open_page, site_folder):
         expect(page.get_by_role("alert")).to_contain_text("not the game’s")
         # The right file now comes, and its wrong type does no harm.
         server.faults = {r"\.wasm": hosts.mistyped}
-        with page.expect_navigation():
+        with page.expect_event("domcontentloaded"):
             page.get_by_role("button", name="Try again").click()
         wait_playable(page)
         assert Driver(page).state()["phase"] == "menu"
@@ -172,7 +172,7 @@ def test_an_error_in_mid_game_keeps_the_save(open_page):
     details = page.evaluate("() => navigator.clipboard.readText()")
     assert "Traceback" in details
     assert "<b>no paint" in details
-    with page.expect_navigation():
+    with page.expect_event("domcontentloaded"):
         page.get_by_role("button", name="Reload").click()
     wait_playable(page)
     after = driver.state()

@@ -120,7 +120,8 @@ def test_an_update_is_whole_and_waits_for_the_end_of_the_game(open_page, site_fo
         assert not is_newer(page)
 
     driver.press("Pause")
-    with page.expect_navigation():
+    # Not expect_navigation, which a change to the history entry would satisfy.
+    with page.expect_event("domcontentloaded"):
         driver.press("Main menu")
     wait_playable(page)
     assert is_newer(page)
