@@ -1,4 +1,4 @@
-"""The tables of docs/rivals.md, from the arena: `python -m benchmarks.calibration PART`.
+"""The tables of docs/figures.md, from the arena: `python -m benchmarks.calibration PART`.
 
 Every pairing is one run of `carrom arena --json` under club rules, on a seed of its own.
 """

@@ -1,4 +1,4 @@
-"""The computer players, as data. docs/rivals.md has the measurements behind the numbers."""
+"""The computer players, as data. docs/figures.md has the measurements behind the numbers."""
 
 from enum import Enum, auto
 from typing import Final, NamedTuple
