@@ -49,7 +49,7 @@ class Whereabouts:
             js.history.replaceState(plain({"carrom": app.place}), "", link)
         resting = app.stage is None and app.screen is Screen.TITLE and not app.dialogs
         if resting and not app.notices and js.carromBoot.updateReady:
-            js.carromBoot.applyUpdate()
+            js.location.reload()
 
     def link_changed(self, _event: Any) -> None:
         """A link was opened in a tab that already had the game."""

@@ -19,13 +19,28 @@ from tests.browser.hosts import exchange_strokes, meddling
 expect.set_options(timeout=60_000)
 CACHED = """async (name) =>
     (await (await caches.open(name)).keys()).map((request) => new URL(request.url).pathname)"""
-# Looks for a new version, and gives the state in which its installation ends.
+# The cache's paths once it is down to that many, or after a minute.
+TRIMMED = f"""async ([name, most]) => {{
+    const end = Date.now() + 60_000;
+    for (;;) {{
+        const paths = await ({CACHED})(name);
+        if (paths.length <= most || Date.now() > end) return paths.sort();
+        await new Promise((wake) => setTimeout(wake, 100));
+    }}
+}}"""
+# Looks for a new version, and says whether its installation succeeds.
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
+    const before = registration.active;
     await registration.update();
-    const worker = registration.installing ?? registration.waiting;
-    while (worker?.state === "installing") await new Promise((wake) => setTimeout(wake, 50));
-    return worker?.state ?? "redundant";
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (worker.state === "installing") await new Promise((wake) => setTimeout(wake, 50));
+    return worker.state !== "redundant" && worker !== before;
+}"""
+# Makes the page look now, and gives the worker a moment to act on what it is told.
+LOOK = """async () => {
+    dispatchEvent(new Event("online"));
+    await new Promise((wake) => setTimeout(wake, 2000));
 }"""
 NEW_TAGLINE = "A newer board."
 
@@ -34,6 +49,12 @@ def installed(open_page, url):
     page = open_page(url, offline_copy=True, errors_expected=True)
     page.wait_for_function("() => navigator.serviceWorker.controller", polling=100, timeout=90_000)
     return page
+
+
+def update(page):
+    """Waits for the page to know of it, whether this look or its own found it."""
+    page.evaluate(UPDATE)
+    page.wait_for_function("() => carromBoot.updateReady")
 
 
 def reload(page):
@@ -108,13 +129,12 @@ def test_an_update_is_whole_and_waits_for_the_end_of_the_game(open_page, site_fo
         server.folder = newer_folder
         for fault in (hosts.missing, hosts.corrupted):
             server.faults = {"/game": fault}
-            assert page.evaluate(UPDATE) == "redundant"
+            assert not page.evaluate(UPDATE)
         reload(page)
         assert not is_newer(page)
 
         server.faults = {}
-        assert page.evaluate(UPDATE) == "installed"
-        page.wait_for_function("() => carromBoot.updateReady")
+        update(page)
         driver.play(hosts.MISS)
         position = driver.until("aiming", strokes=2)["position"]
         assert not is_newer(page)
@@ -127,8 +147,9 @@ def test_an_update_is_whole_and_waits_for_the_end_of_the_game(open_page, site_fo
     assert is_newer(page)
     page.locator("[data-do=resume]").click()
     assert driver.until("aiming")["position"] == position
-    expected = {f"/{name}" for name in contents(newer_folder) if name[0] != "."} - {"/sw.js"}
-    assert sorted(page.evaluate(CACHED, "carrom-py:/")) == sorted(expected)
+    files = {f"/{name}" for name in contents(newer_folder) if name[0] != "."} - {"/sw.js"}
+    expected = sorted({"/", *files})
+    assert page.evaluate(TRIMMED, ["carrom-py:/", len(expected)]) == expected
     assert page.evaluate(CACHED, "carrom-py:/other/") == ["/sw.js"]
 
 
@@ -137,11 +158,19 @@ def test_a_new_tab_takes_the_update_and_an_old_one_keeps_its_files(
 ):
     with meddling(site_folder) as server:
         old = installed(open_page, f"{server.url}?play=practice")
+        # A request that the old worker is still answering keeps the new one from its turn.
+        server.faults = {"/v/slow": hosts.held}
+        old.evaluate("() => void fetch('v/slow').catch(() => {})")
+        assert server.waiting.acquire(timeout=60)
         server.folder = newer_folder
-        assert old.evaluate(UPDATE) == "installed"
-    new = open_page(server.url, context=old.context, wait=False)
-    expect(new.get_by_text(NEW_TAGLINE)).to_be_visible()
-    assert is_newer(new)
+        update(old)
+        server.faults = {"": hosts.missing}
+        new = open_page(server.url, context=old.context, errors_expected=True)
+        expect(new.get_by_text(NEW_TAGLINE)).to_be_visible()
+        assert is_newer(new)
+        assert new.evaluate("async () => Boolean((await navigator.serviceWorker.ready).waiting)")
+        new.evaluate(LOOK)
+        assert not new.evaluate("() => carromBoot.updateReady")
     assert not is_newer(old)
     assert NEW_TAGLINE not in old.evaluate("() => carromBoot.catalogue('hi')")
     assert old.evaluate("() => carromBoot.updateReady")

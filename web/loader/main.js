@@ -4,7 +4,7 @@ import { language, languages, say } from "./language.js";
 import { hidePanel, showPanel } from "./panel.js";
 import { address, plan } from "./plan.js";
 import { startPython, supported } from "./python.js";
-import { applyUpdate, keepOffline, switchWhile, updateReady } from "./updates.js";
+import { keepOffline, updateReady } from "./updates.js";
 
 const START_MS = 60_000; // From the last byte to the hand-over, on the slowest phone.
 const OFFLINE_DELAY_MS = 1500; // The offline copy waits until the game has what it needs.
@@ -54,7 +54,7 @@ async function retry(url) {
   const refreshed = suspects.map((suspect) => fetch(suspect, { cache: "reload" }));
   const patience = new Promise((resolve) => setTimeout(resolve, 2000));
   await Promise.race([Promise.all(refreshed).catch(() => {}), patience]);
-  applyUpdate();
+  location.reload();
 }
 
 function fail(cause) {
@@ -105,7 +105,6 @@ async function load() {
   if (location.protocol === "file:") throw new Failure("disk", location.href);
   if (!supported()) throw new Failure("unsupported", "WebAssembly or a newer feature is missing");
   await styled();
-  switchWhile(() => !handedOver);
   const catalogue = plan.catalogues[language];
   boot.ready = downloadText(catalogue, meter(catalogue)).then((text) => (boot.messages = text));
   const started = startPython(meter);
@@ -126,7 +125,6 @@ const boot = (window.carromBoot = {
   get updateReady() {
     return updateReady();
   },
-  applyUpdate,
 });
 
 byId("boot-stuck").remove();

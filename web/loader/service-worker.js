@@ -1,11 +1,15 @@
-// The offline copy. A version is fetched whole before it can be used; BUILD and FILES come from
-// carrom build.
+// The offline copy. BUILD and FILES come from carrom build.
+//
+// An entry page names all its files by their hashes, so it alone decides which version runs. The
+// cache holds the newest whole version's under the site's own address, and a worker of any version
+// serves that. Nothing waits for a worker's turn, which Chromium can put off for minutes.
 import { PrecacheController } from "workbox-precaching/PrecacheController.js";
+
+import { cacheFor, holdsBuild } from "./offline-cache.js";
 
 const scope = new URL(registration.scope);
 const entry = new URL("index.html", scope).href;
-// Games on a portal share an origin, so the name holds our path. No other cache is touched.
-const cacheName = `carrom-py:${scope.pathname}`;
+const cacheName = cacheFor(scope);
 
 // Versioned files are checked by their hashes. Hosts add to HTML, so the entry page is checked by
 // the build that it names instead.
@@ -24,42 +28,51 @@ const precache = new PrecacheController({ cacheName, plugins });
 precache.addToCacheList(FILES);
 
 // Workbox wants an event, but how long to wait and what counts as failure is decided here.
-const standIn = (type) => ({ type, waitUntil: (promise) => promise.catch(() => {}) });
+const standIn = { type: "install", waitUntil: (promise) => promise.catch(() => {}) };
 
 // The browser's cache saves downloading the first visit's files twice. It may also hold a damaged
 // file for a year, so a second try goes round it.
 async function fetchAll() {
   try {
-    await precache.install(standIn("install"));
+    await precache.install(standIn);
   } catch {
     distrustBrowserCache = true;
-    await precache.install(standIn("install"));
+    await precache.install(standIn);
+  }
+  const cache = await caches.open(cacheName);
+  await cache.put(scope, await precache.matchPrecache(entry));
+  skipWaiting();
+}
+
+// Another tab may be in mid-game on an older version, and still need its files.
+async function dropOtherVersions() {
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  const ours = pages.filter((page) => page.url.startsWith(scope.href));
+  if (ours.length > 1 || !(await holdsBuild(scope, BUILD))) return;
+  const kept = new Set([scope.href, ...precache.getURLsToCacheKeys().values()]);
+  const cache = await caches.open(cacheName);
+  for (const request of await cache.keys()) {
+    if (!kept.has(request.url)) await cache.delete(request);
   }
 }
 
-addEventListener("install", (event) => event.waitUntil(fetchAll()));
+// One version's worker must not drop what the next is in the middle of fetching.
+const alone = (task) => navigator.locks.request(cacheName, task);
 
-async function takeOver() {
-  const pages = await clients.matchAll();
-  await clients.claim();
-  // Another tab may be in mid-game on the old version, and still need its files. They then stay
-  // until the next update.
-  if (pages.length <= 1) await precache.activate(standIn("activate"));
-}
-
-addEventListener("activate", (event) => event.waitUntil(takeOver()));
-
+addEventListener("install", (event) => event.waitUntil(alone(fetchAll)));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => {
-  if (event.data === "carrom:switch") skipWaiting();
+  if (event.data?.running === BUILD) event.waitUntil(alone(dropOtherVersions));
 });
 
 addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
+  const url = origin + pathname;
   // Some hosts drop ".html" from addresses.
-  const isEntry = ["", "index"].some((name) => origin + pathname === scope.href + name);
-  const url = isEntry ? entry : origin + pathname;
-  const key = precache.getCacheKeyForURL(url) ?? (url.startsWith(`${scope.href}v/`) && url);
+  const isEntry = ["", "index", "index.html"].some((name) => url === scope.href + name);
+  const versioned = url.startsWith(`${scope.href}v/`) && url;
+  const key = isEntry ? scope.href : versioned || precache.getCacheKeyForURL(url);
   if (request.method !== "GET" || !key) return;
   const cached = caches.match(key, { cacheName, ignoreVary: true }).catch(() => undefined);
   event.respondWith(cached.then((response) => response ?? fetch(request)));

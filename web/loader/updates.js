@@ -1,53 +1,32 @@
-// The page's side of the service worker: installing it, and switching to a new version.
-const SWITCH_MS = 3000;
+// The page's side of the service worker: installing it, and learning of a new version.
+import { holdsBuild } from "./offline-cache.js";
+import { plan } from "./plan.js";
 
-let registration = null;
-let overtaken = false; // Another tab has switched to a newer version than this page's.
+let overtaken = false;
 
-export const updateReady = () => overtaken || Boolean(registration?.waiting && registration.active);
+/** Whether a reload would start another version, all of which is here. */
+export const updateReady = () => overtaken;
+
+async function compare(registration) {
+  overtaken = (await holdsBuild(new URL(registration.scope), plan.build)) === false;
+  (registration.waiting ?? registration.active)?.postMessage({ running: plan.build });
+}
+
+async function look() {
+  const registration = await navigator.serviceWorker.register("sw.js");
+  const onChange = () => compare(registration).catch(() => {});
+  const follow = () => registration.installing?.addEventListener("statechange", onChange);
+  registration.onupdatefound = follow;
+  follow();
+  onChange();
+  await registration.update();
+}
 
 /** Fetches the whole site for offline play, and looks for a new version on each return. */
-export async function keepOffline() {
-  try {
-    const workers = navigator.serviceWorker;
-    let controlled = Boolean(workers.controller);
-    workers.addEventListener("controllerchange", () => {
-      overtaken = controlled;
-      controlled = true;
-    });
-    const register = async () => {
-      registration = await workers.register("sw.js");
-      await registration.update();
-    };
-    const lookAgain = () => document.hidden || register().catch(() => {});
-    document.addEventListener("visibilitychange", lookAgain);
-    addEventListener("online", lookAgain);
-    await register();
-  } catch {
-    // No service worker here (a sandboxed frame, plain http), or no network: play goes on.
-  }
-}
-
-/** A reload alone does not end an old version's turn, so a page that is starting does. */
-export async function switchWhile(loading) {
-  try {
-    const { waiting, active } = await navigator.serviceWorker.getRegistration();
-    if (!waiting || active.scriptURL !== new URL("sw.js", location).href) return;
-    navigator.serviceWorker.addEventListener("controllerchange", () => {
-      if (loading()) location.reload();
-      overtaken = true;
-    });
-    waiting.postMessage("carrom:switch");
-  } catch {
-    // Nothing is installed.
-  }
-}
-
-/** Reloads, into the new version if one is waiting. */
-export function applyUpdate() {
-  const reload = () => location.reload();
-  if (!registration?.waiting) return reload();
-  navigator.serviceWorker.addEventListener("controllerchange", reload);
-  setTimeout(reload, SWITCH_MS);
-  registration.waiting.postMessage("carrom:switch");
+export function keepOffline() {
+  // With no service worker here (a sandboxed frame, plain http), or no network, play goes on.
+  const lookAgain = () => document.hidden || look().catch(() => {});
+  document.addEventListener("visibilitychange", lookAgain);
+  addEventListener("online", lookAgain);
+  return look().catch(() => {});
 }
