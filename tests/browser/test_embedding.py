@@ -22,6 +22,13 @@ BLOCK_SITE_DATA = {"profile": {"default_content_setting_values": {"cookies": 2}}
 ALLOW_SITE_DATA = {"profile": {"cookie_controls_mode": 0}}  # Debian's default refuses a frame's.
 STORAGE_REFUSED = "() => { try { return !localStorage } catch { return true } }"
 
+COUNT_SOUNDS = """sounds = 0;
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (...when) {
+  sounds += this.context instanceof AudioContext; // The timbres are made on offline ones.
+  return start.apply(this, when);
+};"""
+
 
 class Portal(Handler):
     def site_headers(self, path):
@@ -121,6 +128,20 @@ def test_the_hosts_pause_holds_from_loading_and_a_hidden_frame_pauses(embed, sit
         page.locator("iframe").first.evaluate("frame => { frame.hidden = true }")
         driver.until("paused")
         page.close()
+
+
+def test_the_hosts_mute_silences_strokes_until_it_is_lifted(embed, site_url):
+    page, frame = embed(
+        f"{site_url}?play=practice&embed=1", before=lambda page: page.add_init_script(COUNT_SOUNDS)
+    )
+    tell(page, "mute")
+    wait_playable(frame)
+    driver = Driver(page, frame)
+    driver.until("aiming", strokes=driver.play(hosts.MISS) + 1)
+    assert frame.evaluate("sounds") == 0
+    tell(page, "unmute")
+    driver.play(hosts.MISS)
+    frame.wait_for_function("() => sounds > 0")
 
 
 def test_the_example_host_page(open_page, portal, site_url, tmp_path):

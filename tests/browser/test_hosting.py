@@ -6,11 +6,13 @@ import threading
 import zipfile
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
 from benchmarks.harness import serving
+from carrom.play.links.fragment import from_fragment
 from carrom.site.assemble import Options
 from carrom.site.build import build
 from tests.browser import hosts
@@ -70,6 +72,15 @@ def test_a_hosts_addresses_are_used_for_links_and_sharing(open_page, tmp_path):
         driver.press("Share")
         assert page.evaluate("() => navigator.clipboard.readText()") == SHARE
         assert page.evaluate("() => shared") == SHARE
+
+        driver.press("Close")
+        driver.press("Practice")
+        driver.until("aiming", strokes=driver.play(hosts.MISS) + 1)
+        page.locator("[data-do=watch]").click()
+        driver.press("Share this stroke")
+        address, _, fragment = page.get_by_label("Link", exact=True).input_value().partition("#")
+        assert address == SHARE
+        assert from_fragment(fragment).stroke.angle == pytest.approx(hosts.MISS.angle, abs=0.5)
 
         page = open_page(f"{server.url}?embed=1", context=page.context)
         assert not page.get_by_role("link").count()

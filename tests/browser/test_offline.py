@@ -52,8 +52,9 @@ def installed(open_page, url):
 
 
 def update(page):
-    """Waits for the page to know of it, whether this look or its own found it."""
-    page.evaluate(UPDATE)
+    """The browser and the page look too, so a first look may join one that is already failing."""
+    if not page.evaluate(UPDATE):
+        page.evaluate(UPDATE)
     page.wait_for_function("() => carromBoot.updateReady")
 
 
