@@ -60,11 +60,11 @@ def blind(seed: int) -> None:
 
 def master(seed: int) -> None:
     """Master against its own hand, from both sides of the break, on `seed` plus 1000."""
-    breaking = _played("master", "sharp", 200, seed + 1000)["white"]
-    print(f"| Master breaks | {_rate(breaking['wins'], 200)} |", flush=True)
-    second = _played("sharp", "master", 200, seed + 1000)["black"]
-    print(f"| `sharp` breaks | {_rate(second['wins'], 200)} |")
-    print(f"| In all | {_rate(breaking['wins'] + second['wins'], 400)} |")
+    breaking = _played("master", "sharp", 400, seed + 1000)["white"]
+    print(f"| Master breaks | {_rate(breaking['wins'], 400)} |", flush=True)
+    second = _played("sharp", "master", 400, seed + 1000)["black"]
+    print(f"| `sharp` breaks | {_rate(second['wins'], 400)} |")
+    print(f"| In all | {_rate(breaking['wins'] + second['wins'], 800)} |")
     pots, strokes = (breaking[name] + second[name] for name in ("pots", "strokes"))
     print(f"Master potted on {pots / strokes:.0%} of its strokes.")
 

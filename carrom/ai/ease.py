@@ -42,10 +42,39 @@ class Ease(NamedTuple):
     """0 if she is down."""
 
 
+class Lies(NamedTuple):
+    """Axes: the side, the piece, the line. Pieces are the queen, own coins, then the other side's.
+
+    All is seen from that side's next seat. Gaps are filled with pieces far off the board.
+    """
+
+    x: Array
+    y: Array
+    alone: Array
+    """The rough chance of each line, for the queen and own coins, were nothing else on the board.
+    For the left pockets and then the right: far, near, near by the far rail, and near on the
+    striker's rebound."""
+    chance: Array
+    """The same among the other pieces."""
+
+
 def eases(sides: Sequence[tuple[Position, Colour]], aim: float) -> list[Ease]:
     """The ease of each side, for a hand of `aim` degrees. The positions share one rule set."""
     if not sides:
         return []
+    return [
+        Ease(
+            sorted(row[1 : len(position.layout.coins(colour)) + 1], reverse=True),
+            row[0] if position.layout.queen else 0.0,
+        )
+        for row, (position, colour) in zip(
+            lies(sides, aim).chance.max(axis=-1).tolist(), sides, strict=True
+        )
+    ]
+
+
+def lies(sides: Sequence[tuple[Position, Colour]], aim: float) -> Lies:
+    """How the pieces lie for each of one or more sides, as for `eases`."""
     counts = [len(position.layout.coins(colour)) for position, colour in sides]
     most = max(counts)
     others = max(len(position.layout.coins(colour.other)) for position, colour in sides)
@@ -63,15 +92,11 @@ def eases(sides: Sequence[tuple[Position, Colour]], aim: float) -> list[Ease]:
     points, (cos, sin) = np.array(rows), np.array(turns).T[:, :, None]
     x = points[:, 0::2] * cos + points[:, 1::2] * sin
     y = points[:, 1::2] * cos - points[:, 0::2] * sin
-    chances = _chances(x, y, most + 1, sides[0][0], math.radians(aim)).tolist()
-    return [
-        Ease(sorted(row[1 : count + 1], reverse=True), row[0] if position.layout.queen else 0.0)
-        for row, count, (position, _) in zip(chances, counts, sides, strict=True)
-    ]
+    return _lines(x, y, most + 1, sides[0][0], math.radians(aim))
 
 
-def _chances(all_x: Array, all_y: Array, targets: int, position: Position, aim: float) -> Array:
-    """The best of eight lines for each of the first pieces. Axes: position, piece, line."""
+def _lines(all_x: Array, all_y: Array, targets: int, position: Position, aim: float) -> Lies:
+    """Eight lines for each of the first pieces."""
     rule_set = RULE_SETS[position.rules]
     x, y = (np.clip(v[:, :targets, None], -COIN_LIMIT, COIN_LIMIT) for v in (all_x, all_y))
     way = route(x, y, _CORNER_X * MOUTH, _CORNER_Y * MOUTH, _NONE, _BANK, COIN_LIMIT)
@@ -96,8 +121,7 @@ def _chances(all_x: Array, all_y: Array, targets: int, position: Position, aim: 
     onward = clearance(contact.x, contact.y, way.ux, way.uy, way.first + REACH, others_x, others_y)
     last_leg = np.where(_REBOUND > 0.0, run.second, run.first)
     inward = clearance(contact.x, contact.y, -run.fx, -run.fy, last_leg, others_x, others_y)
-    chance *= np.clip((onward - 2 * COIN_RADIUS + 4.0) / 10.0, 0.08, 1.0)
+    passing = chance * np.clip((onward - 2 * COIN_RADIUS + 4.0) / 10.0, 0.08, 1.0)
     # A piece in the striker's way can often be passed from another offset.
-    chance *= np.clip(0.5 + inward / (2 * REACH), 0.0, 1.0) ** 1.5
-    best: Array = chance.max(axis=-1)
-    return best
+    passing *= np.clip(0.5 + inward / (2 * REACH), 0.0, 1.0) ** 1.5
+    return Lies(all_x, all_y, chance, passing)

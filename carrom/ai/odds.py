@@ -1,80 +1,56 @@
 """What Master makes of a position: the chance of winning a race to clear the board.
 
-A side's chance of clearing in one visit falls with every coin, and more for one that lies badly.
-`python -m benchmarks.fit_odds` fits by how much, to boards of `sharp` against itself.
+Each piece left to pot takes something from the logarithm of a side's chance of clearing in one
+visit. A small network says how much from the piece's traits, once for Master and once for `sharp`,
+who stands in for any opponent.
 """
 
-import math
 from collections.abc import Sequence
 from typing import Final
 
-from carrom.ai.ease import Ease, eases
+import numpy as np
+
+from carrom.ai import odds_weights
+from carrom.ai.lines import Array
+from carrom.ai.traits import COUNT, traits
 from carrom.model.pieces import Colour
-from carrom.model.position import Cover, Position
 from carrom.rules.ruling import COVERED_BY
 from carrom.rules.verdict import QUEEN_POINTS, Verdict
 
-WEIGHTS: Final = (0.0, 0.0, 0.0, 0.0, 0.269, 0.523, 0.0, 0.0, 0.097, 0.229, 0.241, 0.05)
-"""What each of the `troubles` takes from the logarithm of the chance of clearing."""
+USUAL: Final = -2.5
+"""Added to the network's answers, so that one of 0 stands for an ordinary piece."""
 
-_AIM: Final = 0.6
-"""Looser than Master's hand, so that good lies still differ from very good ones."""
-_OWED_EASE: Final = 0.4
-_OWN_TROUBLE: Final = 0.55
-"""Master's troubles, as a share of what they would be to `sharp`."""
-_LATER: Final = 0.8
+_UNITS: Final = np.array(odds_weights.UNITS.split(), dtype=float).reshape(-1, COUNT + 2) / 1000
+_INNER, _OUTER = _UNITS[:, :COUNT].T.copy(), _UNITS[:, COUNT:].copy()
+_LATER: Final = 0.88
 """Master's chance once both sides have had a visit and failed."""
 _POINT: Final = 0.001
 """A board point, as a chance of winning: enough to choose between equals."""
 
 
-def troubles(sides: Sequence[tuple[Position, Colour]]) -> list[list[float]]:
-    """For each side, what stands between it and a clear board. None is ever negative."""
-    return [_troubles(*side, ease) for side, ease in zip(sides, eases(sides, _AIM), strict=True)]
-
-
-def _troubles(position: Position, colour: Colour, ease: Ease) -> list[float]:
-    lies = ease.coins + [_OWED_EASE] * position.owed.of(colour)
-    first, second = [*ease.coins, 1.0, 1.0][:2]
-    queen = 0.0
-    if position.layout.queen is not None:
-        queen = 1.0 - ease.queen
-        lies.append(ease.queen)
-        if len(ease.coins) == 1:
-            first, second = ease.queen, first
-        elif colour in position.entitled and ease.queen > second:
-            first, second = max(first, ease.queen), min(first, ease.queen)
-    fair = poor = hopeless = 0.0
-    for lie in lies:
-        miss = 1.0 - lie
-        fair += miss
-        poor += miss**3
-        hopeless += miss**8
-    # A bad lie matters less the more strokes there are in which to disturb it.
-    pressing = 1.0 / math.sqrt(len(lies) or 1)
-    awaited = position.cover is Cover.AWAITED and position.turn is colour
-    return [
-        len(lies),
-        *(fair, poor, hopeless),
-        *(fair * pressing, poor * pressing, hopeless * pressing),
-        *(1.0 - first, (1.0 - first) ** 3, (1.0 - second) ** 3),
-        queen * queen,
-        awaited * (1.0 - first),
-    ]
+def troubles(values: Array, inner: Array = _INNER, outer: Array = _OUTER) -> Array:
+    """What pieces with those traits cost Master and `sharp`, on the last axis. Never negative."""
+    costs: Array = np.logaddexp(0.0, np.maximum(values @ inner, 0.0) @ outer + USUAL)
+    return costs
 
 
 def odds(verdicts: Sequence[Verdict], own: Colour) -> list[float]:
     """The chance that `own` wins the board after each verdict, nudged by the points in sight."""
     open_boards = [verdict.position for verdict in verdicts if verdict.result is None]
-    rows = troubles([(at, colour) for at in open_boards for colour in (own, own.other)])
-    totals = (sum(w * value for w, value in zip(WEIGHTS, row, strict=True)) for row in rows)
+    clearing: list[list[float]] = []
+    if open_boards:
+        values, present = traits(
+            [(at, colour) for at in open_boards for colour in (own, own.other)]
+        )
+        clearing = np.exp(-(troubles(values) * present[..., None]).sum(axis=1)).tolist()
+    sides = iter(clearing)
     chances = []
     for verdict in verdicts:
         if (result := verdict.result) is not None:
             spoils = _POINT * result.points
             chances.append(1.02 + spoils if result.winner is own else -spoils)
             continue
-        mine, theirs = math.exp(-_OWN_TROUBLE * next(totals)), math.exp(-next(totals))
+        mine, theirs = next(sides)[0], next(sides)[1]
         chance = mine + (1.0 - mine) * (1.0 - theirs) * _LATER
         if verdict.position.turn is not own:
             chance *= 1.0 - theirs

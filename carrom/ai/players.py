@@ -47,7 +47,7 @@ PLAYERS: Final[dict[str, Player]] = {
     "easy": Player(3.4, 0.2, 3),
     "medium": Player(1.0, 0.1, 10),
     "hard": Player(0.22, 0.04, 24),
-    "master": Player(0.33, 0.05, 600, Method.MASTER),
+    "master": Player(0.33, 0.05, 800, Method.MASTER),
     "steady": Player(0.67, 0.08, 12),
     "sharp": Player(0.33, 0.05, 16),
     "blind": Player(0.0, 0.0, 0, Method.BLIND),

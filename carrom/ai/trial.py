@@ -11,8 +11,10 @@ from carrom.rules.dues import settled
 from carrom.rules.referee import judge
 from carrom.rules.verdict import Verdict
 
-_BATCH: Final = 6
-"""Outcomes valued at once: enough to repay numpy, few enough for a short slice."""
+_BATCH: Final = (6, 24)
+_PAIRS: Final = 2000
+"""Outcomes are valued in batches: enough to repay numpy, few enough for a short slice. The work
+grows with the pairs of pieces, so a batch holds about this many, within those bounds."""
 
 Appraisal = Callable[[Sequence[Outcome]], list[float]]
 """What each outcome of a stroke is worth to the shooter. More is better."""
@@ -29,6 +31,8 @@ class Trials:
     def __init__(self, position: Position, appraisal: Appraisal) -> None:
         self._position = position
         self._appraisal = appraisal
+        pairs = len(position.layout.points()) ** 2
+        self._batch = min(max(_PAIRS // max(pairs, 1), _BATCH[0]), _BATCH[1])
         self.weighed = 0
         self.events = 0
         """Contacts, bounces and falls so far: a measure of the work, the same on every device."""
@@ -40,9 +44,9 @@ class Trials:
     def weighing(self, strokes: Sequence[Stroke]) -> Generator[None, None, list[float]]:
         """The worth of each stroke, played exactly."""
         worths: list[float] = []
-        for start in range(0, len(strokes), _BATCH):
+        for start in range(0, len(strokes), self._batch):
             outcomes = []
-            for stroke in strokes[start : start + _BATCH]:
+            for stroke in strokes[start : start + self._batch]:
                 outcome = yield from simulating(self._position.layout, self._position.seat, stroke)
                 outcomes.append(outcome)
                 self.weighed += 1

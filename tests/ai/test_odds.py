@@ -1,6 +1,9 @@
 """Master's sense of a position."""
 
 from dataclasses import replace
+from random import Random
+
+import pytest
 
 from carrom.ai.ease import eases
 from carrom.ai.odds import odds
@@ -8,6 +11,7 @@ from carrom.model.pieces import Colour, Layout
 from carrom.model.position import Cover, Position, Rules
 from carrom.model.seat import Seat
 from carrom.rules.verdict import Call, Result, Verdict
+from tests.physics.strokes import scattered
 
 WHITE = ((200.0, 200.0), (-100.0, 60.0), (60.0, -20.0))
 BLACK = tuple((-x, -y) for x, y in WHITE)
@@ -41,3 +45,29 @@ def test_ease_is_the_same_from_either_seat_and_falls_when_a_line_is_blocked():
     )
     clear, spoilt = eases([(lone, Colour.WHITE), (blocked, Colour.WHITE)], 0.6)
     assert spoilt.coins[0] < 0.7 * clear.coins[0]
+
+
+def scattered_verdicts(count):
+    dice = Random(5)
+    layouts = (scattered(dice, dice.randint(3, 19)) for _ in range(count))
+    return [Verdict(replace(LEVEL, layout=layout), (Call.AGAIN,)) for layout in layouts]
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_position_s_odds_owe_nothing_to_the_others_valued_with_it():
+    verdicts = scattered_verdicts(30)
+    alone = [odds([verdict], Colour.WHITE)[0] for verdict in verdicts]
+    assert odds(verdicts, Colour.WHITE) == pytest.approx(alone)
+    assert all(0 < each < 1.02 for each in alone)
+
+
+def test_a_mirror_image_has_the_same_odds():
+    def mirrored(points):
+        return tuple((-x, y) for x, y in points)
+
+    for verdict in scattered_verdicts(30):
+        white, black, queen = verdict.position.layout
+        image = chance(
+            white=mirrored(white), black=mirrored(black), queen=queen and mirrored([queen])[0]
+        )
+        assert image == pytest.approx(chance(verdict.position))

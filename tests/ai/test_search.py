@@ -11,13 +11,16 @@ import pytest
 
 from carrom.ai.contest import turns
 from carrom.ai.hand import spread, wobbled
+from carrom.ai.options import options, wanted
 from carrom.ai.players import PLAYERS, STAR_POINTS, Method, Player
 from carrom.ai.search import choose, choosing
+from carrom.ai.variations import variation
 from carrom.model.events import EventKind
-from carrom.model.pieces import QUEEN, Colour, Layout
+from carrom.model.pieces import QUEEN, Colour, Kind, Layout, Piece
 from carrom.model.position import Cover, Position, Rules
 from carrom.model.seat import Seat
-from carrom.model.stroke import Stroke
+from carrom.model.stroke import Stroke, angle_towards
+from carrom.physics.guide import foresee
 from carrom.physics.simulation import simulate
 from carrom.rules.baseline import has_room, refusal
 from carrom.rules.notation import check_layout
@@ -98,6 +101,25 @@ def test_any_position_gets_a_legal_rounded_stroke_within_the_budget():
                 assert stroke == stroke.rounded()
             assert choice.weighed <= player.budget
             assert choice.weighed == player.budget or player.method is Method.MASTER
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_a_variation_is_legal_and_mostly_meets_the_same_coin(rules):
+    position = position_of([(120.0, -100.0)], black=((-20.0, -275.0),), rules=rules)
+    view, dice = options(position, wanted(position)), Random(6)
+    stroke = Stroke(40.0, angle_towards(40.0, (120.0, -100.0)), 0.95).rounded()
+    varied = [variation(view, stroke, dice) for _ in range(200)]
+    assert all(refusal(position, each) is None and each == each.rounded() for each in varied)
+    assert len({each.offset for each in varied}) > 50
+    met = [foresee(position.layout, position.seat, each).event.other for each in varied]
+    assert met.count(Piece(Kind.WHITE, 0)) >= 190
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_master_uses_most_of_its_budget_on_an_open_board_and_no_more(rules):
+    master = PLAYERS["master"]
+    choice = choose(position_of([(100.0, 100.0), (0.0, -340.0)], rules=rules), master, 1)
+    assert 0.6 * master.budget < choice.weighed <= master.budget
 
 
 def test_the_last_free_spot_is_found_and_no_room_is_an_error():
