@@ -10,6 +10,8 @@ from carrom.site.build import build
 
 # A name for loopback that the browser does not trust as it does localhost.
 PLAIN_HTTP = "--host-resolver-rules=MAP carrom.test 127.0.0.1"
+# A test's page is gone before optimising its WebAssembly has paid off.
+QUICK_COMPILER = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
 
 
 @pytest.fixture(scope="session")
@@ -28,7 +30,7 @@ def site_url(site_folder):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium(PLAIN_HTTP) as launched:
+    with chromium(PLAIN_HTTP, QUICK_COMPILER) as launched:
         yield launched
 
 

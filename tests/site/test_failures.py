@@ -34,6 +34,7 @@ def mirror(tmp_path, monkeypatch):
         monkeypatch.setenv("PIP_FIND_LINKS", str(folder))
         monkeypatch.setenv("npm_config_registry", server.url)
         monkeypatch.setenv("npm_config_cache", str(tmp_path / "npm"))
+        monkeypatch.setenv("npm_config_fetch_retry_mintimeout", "10")
         yield folder, server.url
 
 
