@@ -39,6 +39,13 @@ def chromium(*flags: str) -> Iterator[Browser]:
             browser.close()
 
 
+class OtherHost(Handler):
+    """Serves files that are not the game's, and so without its headers."""
+
+    def site_headers(self, path: str) -> dict[str, str]:
+        return {}
+
+
 @contextmanager
 def serving(folder: Path, handler: type[Handler] = Handler) -> Iterator[Server]:
     """A server for a folder, on a free loopback port."""

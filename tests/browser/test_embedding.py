@@ -7,9 +7,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness import FLAGS, find_chromium, serving, wait_playable
+from benchmarks.harness import FLAGS, OtherHost, find_chromium, serving, wait_playable
 from carrom.site import sources
-from carrom.site.server import Handler
 from tests.browser import hosts
 from tests.browser.driver import Driver
 
@@ -30,14 +29,9 @@ AudioBufferSourceNode.prototype.start = function (...when) {
 };"""
 
 
-class Portal(Handler):
-    def site_headers(self, path):
-        return {}
-
-
 @pytest.fixture
 def portal(tmp_path):
-    with serving(tmp_path, Portal) as server:
+    with serving(tmp_path, OtherHost) as server:
         yield server.url.replace("127.0.0.1", "localhost")
 
 

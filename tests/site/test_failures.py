@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from benchmarks.harness import serving
+from benchmarks.harness import OtherHost, serving
 from carrom.cli.main import main
 from carrom.site import downloads, pins, sources
 from carrom.site.errors import BuildError
@@ -29,7 +29,7 @@ def mirror(tmp_path, monkeypatch):
     """An empty folder that stands in for both registries."""
     folder = tmp_path / "mirror"
     folder.mkdir()
-    with serving(folder) as server:
+    with serving(folder, OtherHost) as server:
         monkeypatch.setenv("PIP_NO_INDEX", "1")
         monkeypatch.setenv("PIP_FIND_LINKS", str(folder))
         monkeypatch.setenv("npm_config_registry", server.url)
