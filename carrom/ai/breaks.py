@@ -7,6 +7,7 @@ from carrom.ai.options import Candidate
 from carrom.model.board import BETWEEN_CIRCLES
 from carrom.model.pieces import Colour, rack
 from carrom.model.position import Position
+from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke, angle_towards
 
 SEARCHED: Final = {
@@ -26,6 +27,11 @@ _ACROSS_THE_PACK: Final = 10.0
 def is_rack(position: Position) -> bool:
     """Whether the pieces lie as they are racked for this seat to break."""
     return position.layout == rack(position.seat)
+
+
+def is_unbroken(position: Position) -> bool:
+    """Whether the pieces still lie as they were racked, for any seat."""
+    return any(position.layout == rack(seat) for seat in Seat)
 
 
 def hard_breaks(count: int, dice: Random) -> list[Candidate]:

@@ -4,7 +4,7 @@ from collections.abc import Generator, Sequence
 from random import Random
 from typing import Final, NamedTuple
 
-from carrom.ai.breaks import is_rack, searched_break
+from carrom.ai.breaks import hard_breaks, is_rack, is_unbroken, searched_break
 from carrom.ai.hand import erring, spread
 from carrom.ai.odds import odds
 from carrom.ai.openers import opening
@@ -129,6 +129,9 @@ def _shortlist(
 ) -> Generator[None, None, list[Candidate]]:
     """Pots, with strokes at own coins and at any others shuffled in among the less likely."""
     count = max(round(_SCREENING * player.budget), 1)
+    if is_unbroken(view.position):
+        # The breaker missed. A thin safety can score as well as a break, but looks like a blunder.
+        return hard_breaks(count, dice)
     pots = yield from listing(view, player, round(_POTS * count), _FIRMNESS, _SAMENESS)
     if all(pot.chance < _ON for pot in pots):
         del pots[len(pots) // 2 + 1 :]

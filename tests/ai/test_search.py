@@ -202,6 +202,15 @@ def test_master_s_break_nearly_always_keeps_the_turn(colour):
     assert sum(verdict.position.turn is colour for verdict in verdicts) >= 40
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_master_breaks_a_rack_that_the_breaker_missed(seed):
+    position = replace(opening(Rules.CLUB), seat=Seat.NORTH, turn=Colour.BLACK, break_tries=None)
+    stroke = choose(position, SMALL_MASTER, seed).stroke
+    after = simulate(position.layout, position.seat, stroke).layout
+    assert stroke.power > 0.8
+    assert len(set(position.layout.points()) - set(after.points())) >= 15
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_a_table_s_break_is_meant_to_pot_and_scatters_the_pack(seed):
     outcome, verdict = intended(opening(Rules.CLUB), seed=seed)
