@@ -15,9 +15,9 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.harness import PHONE, chromium, served_site, serving, wait_playable
+from benchmarks.harness import PHONE, OtherHost, chromium, served_site, serving, wait_playable
 from carrom.site import archives, downloads, output
-from carrom.site.server import Handler, Server, gzipped
+from carrom.site.server import Server, gzipped
 
 STOCK_PAGE = """<!doctype html>
 <link rel="icon" href="data:,">
@@ -50,13 +50,6 @@ class Visit:
     paths: list[str]
 
 
-class Plain(Handler):
-    """The stock page needs inline styles, which our headers would refuse."""
-
-    def site_headers(self, path: str) -> dict[str, str]:
-        return {}
-
-
 @contextmanager
 def served_stock() -> Iterator[Server]:
     """An empty page on PyScript and Pyodide just as they are published."""
@@ -65,7 +58,8 @@ def served_stock() -> Iterator[Server]:
         shutil.copytree(modules / "pyodide", folder / "pyodide")
         shutil.copytree(modules / "@pyscript" / "core" / "dist", folder / "pyscript")
         (folder / "index.html").write_text(STOCK_PAGE, encoding="utf-8")
-        with serving(folder, Plain) as server:
+        # The stock page needs inline styles, which our headers would refuse.
+        with serving(folder, OtherHost) as server:
             yield server
 
 

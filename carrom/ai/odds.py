@@ -17,7 +17,7 @@ from carrom.model.pieces import Colour
 from carrom.rules.ruling import COVERED_BY
 from carrom.rules.verdict import QUEEN_POINTS, Verdict
 
-USUAL: Final = -2.5
+_USUAL: Final = -2.5
 """Added to the network's answers, so that one of 0 stands for an ordinary piece."""
 
 _UNITS: Final = np.array(odds_weights.UNITS.split(), dtype=float).reshape(-1, COUNT + 2) / 1000
@@ -30,7 +30,7 @@ _POINT: Final = 0.001
 
 def troubles(values: Array, inner: Array = _INNER, outer: Array = _OUTER) -> Array:
     """What pieces with those traits cost Master and `sharp`, on the last axis. Never negative."""
-    costs: Array = np.logaddexp(0.0, np.maximum(values @ inner, 0.0) @ outer + USUAL)
+    costs: Array = np.logaddexp(0.0, np.maximum(values @ inner, 0.0) @ outer + _USUAL)
     return costs
 
 
