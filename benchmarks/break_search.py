@@ -1,17 +1,17 @@
 """Search for Master's break: `python -m benchmarks.break_search`.
 
 Rounds of fewer strokes under more wobbles, with neighbours of the leaders joining on the way.
-The last round is on fresh wobbles, and prints the strokes to keep in carrom/ai/breaks.py.
+The last round is on fresh wobbles, and prints the strokes to keep in carrom/ai/search/breaks.py.
 """
 
 import argparse
 from random import Random
 from statistics import fmean
 
-from carrom.ai.hand import erring, spread
-from carrom.ai.odds import odds
+from carrom.ai.evaluation.odds import odds
 from carrom.ai.players import PLAYERS
-from carrom.ai.trial import verdict_on
+from carrom.ai.search.trials import verdict_on
+from carrom.ai.wobble import erring, spread
 from carrom.model.board import BETWEEN_CIRCLES
 from carrom.model.pieces import Colour
 from carrom.model.position import Position, Rules

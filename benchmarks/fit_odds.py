@@ -1,4 +1,4 @@
-"""Fit carrom/ai/odds_weights.py anew: `python -m benchmarks.fit_odds`.
+"""Fit carrom/ai/evaluation/odds_weights.py anew: `python -m benchmarks.fit_odds`.
 
 Master plays `sharp` with its present weights, so each fit builds on the last. A position's target
 is the network's own view of where the chosen stroke leads under many wobbles, corrected by how the
@@ -16,14 +16,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from carrom.ai import odds_weights
-from carrom.ai.contest import turns
-from carrom.ai.hand import erring, spread
-from carrom.ai.lines import Array
-from carrom.ai.odds import troubles
+from carrom.ai.evaluation import odds_weights
+from carrom.ai.evaluation.odds import troubles
+from carrom.ai.evaluation.traits import COUNT, traits
+from carrom.ai.geometry import Array
 from carrom.ai.players import PLAYERS
-from carrom.ai.traits import COUNT, traits
-from carrom.ai.trial import verdict_on
+from carrom.ai.search.trials import verdict_on
+from carrom.ai.wobble import erring, spread
+from carrom.game.self_play import turns
 from carrom.model.pieces import Colour
 from carrom.model.position import Position, Rules
 from carrom.physics.simulation import simulate

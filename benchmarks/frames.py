@@ -35,9 +35,9 @@ READY = "() => document.querySelector('dialog[open], [data-do=strike]:enabled')"
 COUNTERS = """
 import gc, json, js, pyodide_js
 from pyodide.ffi import create_proxy
-from web import late
+from web import late_packages
 
-await late.load("numpy", lambda: True)
+await late_packages.load("numpy", lambda: True)
 pyodide_js._module.enable_pyproxy_allocation_tracing()
 
 def count():

@@ -14,11 +14,11 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from carrom.ai.coach import achieves, hinting, pots_in
-from carrom.ai.contest import turns
-from carrom.ai.hand import wobbled
-from carrom.ai.hints import Manner
 from carrom.ai.players import PLAYERS
+from carrom.ai.wobble import wobbled
+from carrom.coach.hinting import achieves, hinting, pots_in
+from carrom.coach.hints import Manner
+from carrom.game.self_play import turns
 from carrom.model.jobs import finished
 from carrom.model.position import Position, Rules
 from carrom.physics.simulation import simulate

@@ -13,8 +13,8 @@ from typing import Any
 
 import pymunk
 
-from carrom.ai.contest import turns
 from carrom.ai.players import PLAYERS
+from carrom.game.self_play import turns
 from carrom.model.board import (
     COIN_MASS,
     COIN_RADIUS,

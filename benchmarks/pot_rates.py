@@ -9,10 +9,10 @@ import argparse
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
-from carrom.ai.contest import turns
-from carrom.ai.options import options, wanted
 from carrom.ai.players import PLAYERS
-from carrom.ai.pots import listing
+from carrom.ai.search.options import options, wanted
+from carrom.ai.search.pots import listing
+from carrom.game.self_play import turns
 from carrom.model.jobs import finished
 from carrom.model.pieces import Colour
 from carrom.model.position import Position, Rules

@@ -10,8 +10,8 @@ from itertools import count, islice
 from typing import Any
 
 from benchmarks.harness import chromium, percentile, served_site, wait_playable
-from carrom.ai.contest import turns
 from carrom.ai.players import PLAYERS
+from carrom.game.self_play import turns
 from carrom.model.pieces import Colour
 from carrom.model.position import Rules
 from carrom.rules.notation import position_to_json
@@ -20,12 +20,12 @@ from carrom.rules.referee import opening
 IN_THE_PAGE = """
 import json, js
 from pyodide.ffi import create_proxy
-from web import late
+from web import late_packages
 from web.loop import _SLICE_MS as SLICE_MS
 
-await late.load("numpy", lambda: True)
+await late_packages.load("numpy", lambda: True)
 from carrom.ai.players import PLAYERS
-from carrom.ai.search import choosing
+from carrom.ai.search.choice import choosing
 from carrom.rules.notation import position_from_json
 
 def begin(name, position, seed):

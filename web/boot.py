@@ -4,13 +4,13 @@ import traceback
 
 import js
 
-from web import late
+from web import late_packages
 
 
 async def run() -> None:
     """Start the game, or tell the player why it did not start."""
     try:
-        await late.link(late.shared_libraries("."))
+        await late_packages.link(late_packages.shared_libraries("."))
         from web import main
 
         await js.carromBoot.ready

@@ -7,12 +7,12 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from carrom.play.actions import import_progress, perform
-from carrom.play.dialogs import Sharing
-from carrom.play.saves.transfer import FILE_NAME, MOST_BYTES
+from carrom.app.actions import import_progress, perform
+from carrom.app.dialogs import Sharing
+from carrom.formats.progress_codes import FILE_NAME, MOST_BYTES
 from carrom.view.words import Words
-from web.arrivals import Arrivals
 from web.bridge import Bridge, plain
+from web.late_features import Arrivals
 from web.loop import Loop
 from web.page import Page
 

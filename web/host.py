@@ -4,8 +4,8 @@ from typing import Any
 
 import js
 
-from carrom.play.app import App
-from carrom.play.state import state
+from carrom.app.app import App
+from carrom.app.host_state import state
 from web.bridge import Bridge, plain
 from web.loop import Loop
 from web.page import Page

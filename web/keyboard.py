@@ -4,8 +4,8 @@ from typing import Any
 
 import js
 
-from carrom.play.app import App
-from carrom.play.keys import ARROWS, Key
+from carrom.app.app import App
+from carrom.app.input.keys import ARROWS, Key
 from web.loop import Loop
 
 _SCROLLING = frozenset({*ARROWS, "Space", "PageUp", "PageDown", "Home", "End"})

@@ -6,7 +6,7 @@ from typing import Any
 
 import js
 
-from carrom.play.app import App
+from carrom.app.app import App
 from web.bridge import Bridge
 from web.page import Page
 

@@ -2,18 +2,18 @@
 
 import js
 
-from carrom.play.app import App, Screen
-from carrom.play.effects import Tell
-from carrom.play.room import Room
-from carrom.play.saves.store import Store
+from carrom.app.app import App, Screen
+from carrom.app.effects import Tell
+from carrom.app.services import Room
+from carrom.app.storage.store import Store
 from carrom.view.context import Context
 from carrom.view.words import Words
-from web import whereabouts
-from web.arrivals import Arrivals
+from web import history
 from web.bridge import Bridge
 from web.controls import Controls
 from web.host import Host
 from web.keyboard import Keyboard
+from web.late_features import Arrivals
 from web.loop import Loop
 from web.page import Page
 from web.pointers import Pointers
@@ -24,20 +24,20 @@ _SEEDS = 2**48
 
 def start() -> None:
     """Everything made here lives as long as the page, held by its listeners."""
-    boot, address = js.carromBoot, whereabouts.address()
+    boot, address = js.carromBoot, history.address()
     app = App(Room(Store(LocalStorage())), lambda: int(js.Math.random() * _SEEDS))
     context = Context(
         app,
         Words(boot.language, boot.messages),
         languages=tuple(boot.languages),
         board_picture=js.document.getElementById("title-board").src,
-        address=boot.config.shareUrl or whereabouts.own_address(),
+        address=boot.config.shareUrl or history.own_address(),
         home=boot.config.homeUrl or None,
         embedded=address.embedded,
         can_fullscreen=bool(getattr(js.document, "fullscreenEnabled", False)),
         can_send=hasattr(js.navigator, "share"),
     )
-    bridge, page, place = Bridge(), Page(app, context), whereabouts.Whereabouts(app)
+    bridge, page, place = Bridge(), Page(app, context), history.Whereabouts(app)
     loop = Loop(app, page, bridge, place.follow)
     arrivals = Arrivals(context, loop)
     Controls(page, loop, bridge, arrivals)
@@ -62,7 +62,7 @@ def start() -> None:
     waited = boot.handOver()
     app.room.effects.append(Tell({"carrom": "ready"}))
     app.hold(host_paused=bool(waited.paused), host_muted=bool(waited.muted))
-    app.open(address, js.location.hash, whereabouts.reloaded())
+    app.open(address, js.location.hash, history.reloaded())
     if waited.play and app.stage is None and not app.dialogs:
         app.go(Screen.TABLES)
     js.document.getElementById("boot").remove()

@@ -2,12 +2,12 @@
 
 import js
 
+from carrom.app.app import App
+from carrom.app.effects import Cue, Flick, Impact, Tell, audible
+from carrom.app.stages.match import Playing
+from carrom.game.match import Side
 from carrom.model.events import EventKind
 from carrom.model.pieces import Piece
-from carrom.play.app import App
-from carrom.play.effects import Cue, Flick, Impact, Tell, audible
-from carrom.play.playing import Playing
-from carrom.rules.match import Side
 from carrom.view.camera import Camera
 from carrom.view.context import Context
 from carrom.view.picture import picture

@@ -4,10 +4,10 @@ from typing import Any
 
 import js
 
-from carrom.play.app import App
-from carrom.play.keys import Key
-from carrom.play.stage import Stage
-from carrom.play.touch import Touch
+from carrom.app.app import App
+from carrom.app.input.keys import Key
+from carrom.app.input.touch import Touch
+from carrom.app.stages.stage import Stage
 from web.bridge import Bridge
 from web.loop import Loop
 from web.page import Page

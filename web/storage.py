@@ -5,7 +5,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from carrom.play.saves.storage import StorageError
+from carrom.formats.saves.storage import StorageError
 
 
 class LocalStorage:

@@ -1,1 +1,1 @@
-"""The computer players and the coach. Importing this package does not import numpy."""
+"""The computer players. The only package that imports numpy."""

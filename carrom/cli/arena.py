@@ -93,7 +93,7 @@ def contest(white: str, black: str, rules: Rules, boards: int, seed: int) -> dic
 def play(fixture: Fixture) -> Record:
     """Play one board."""
     # Imported here so that the other commands start without numpy.
-    from carrom.ai.contest import turns
+    from carrom.game.self_play import turns
 
     white, black = PLAYERS[fixture.white], PLAYERS[fixture.black]
     counts: Counter[tuple[Colour, str]] = Counter()

@@ -94,7 +94,7 @@ def _judge(request: Json) -> Json:
 
 def _choose(request: Json) -> Json:
     # Imported here so that the other operations do not wait for numpy.
-    from carrom.ai.search import choose
+    from carrom.ai.search.choice import choose
 
     position, player = _position(request), required(request, "player")
     if not isinstance(player, str) or player not in PLAYERS:

@@ -1,1 +1,1 @@
-"""One referee, the three rule sets that it consults, and matches. No physics, clock or chance."""
+"""One referee, and the rule sets that it consults. No physics, clock or chance."""

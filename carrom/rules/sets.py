@@ -3,7 +3,7 @@
 from typing import Final
 
 from carrom.model.position import Rules
-from carrom.rules.house import CASUAL, CLUB
+from carrom.rules.casual_and_club import CASUAL, CLUB
 from carrom.rules.ruling import RuleSet
 from carrom.rules.tournament import TOURNAMENT
 

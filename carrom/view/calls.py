@@ -1,9 +1,9 @@
 """The referee's codes as plain sentences."""
 
+from carrom.game.game import Game
+from carrom.game.record import Placement, Strike
 from carrom.model.pieces import Colour
 from carrom.model.seat import Seat
-from carrom.play.game import Game
-from carrom.play.record import Placement, Strike
 from carrom.rules.sets import RULE_SETS
 from carrom.rules.verdict import Call, Verdict
 from carrom.view.names import is_you, seat_name, side_name

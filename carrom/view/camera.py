@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from carrom.app.input.touch import Screen, Touch
 from carrom.model.board import HALF, Point
 from carrom.model.seat import Seat
-from carrom.play.touch import Screen, Touch
 from carrom.view.scene import EXTENT
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from carrom.play.app import App
+from carrom.app.app import App
 from carrom.view.words import Words
 
 

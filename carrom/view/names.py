@@ -1,7 +1,7 @@
 """What the players and their games are called."""
 
+from carrom.game.setup import Mode, Setup
 from carrom.model.seat import Seat
-from carrom.play.setup import Mode, Setup
 from carrom.view.words import Words
 
 

@@ -2,15 +2,7 @@
 
 import math
 
-from carrom.ai.hints import pocket_of
-from carrom.model.board import COIN_RADIUS, POCKET_RADIUS, STRIKER_RADIUS, Point
-from carrom.model.events import Event, EventKind
-from carrom.model.pieces import Kind, Layout
-from carrom.model.position import Position
-from carrom.model.stroke import Stroke
-from carrom.physics.guide import foresee
-from carrom.play.film import Film
-from carrom.play.phases import (
+from carrom.app.stages.phases import (
     LINING_SECONDS,
     SINK_SECONDS,
     Aiming,
@@ -22,8 +14,16 @@ from carrom.play.phases import (
     Still,
     Thinking,
 )
-from carrom.play.settings import Guide as GuideLength
-from carrom.play.stage import Stage
+from carrom.app.stages.stage import Stage
+from carrom.coach.hints import pocket_of
+from carrom.game.film import Film
+from carrom.game.settings import Guide as GuideLength
+from carrom.model.board import COIN_RADIUS, POCKET_RADIUS, STRIKER_RADIUS, Point
+from carrom.model.events import Event, EventKind
+from carrom.model.pieces import Kind, Layout
+from carrom.model.position import Position
+from carrom.model.stroke import Stroke
+from carrom.physics.guide import foresee
 from carrom.rules.baseline import offset_refusal
 from carrom.view.scene import Disc, Guide, Path, Power, Ring, Scene, Tone
 from carrom.view.status import warning

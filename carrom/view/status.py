@@ -2,19 +2,19 @@
 
 from typing import NamedTuple
 
-from carrom.ai.hints import Hint
+from carrom.app.app import App
+from carrom.app.input.hand import Hand
+from carrom.app.stages.match import Playing
+from carrom.app.stages.phases import Aiming, Arranging, Rolling
+from carrom.app.stages.practice import Practising
+from carrom.app.stages.replay import Reviewing
+from carrom.app.stages.shooting import Shooting
+from carrom.app.stages.stage import Stage
+from carrom.coach.hints import Hint
 from carrom.model.board import POCKETS
 from carrom.model.position import Position
 from carrom.model.stroke import Stroke
 from carrom.physics.guide import foresee
-from carrom.play.app import App
-from carrom.play.hand import Hand
-from carrom.play.phases import Aiming, Arranging, Rolling
-from carrom.play.playing import Playing
-from carrom.play.practising import Practising
-from carrom.play.reviewing import Reviewing
-from carrom.play.shooting import Shooting
-from carrom.play.stage import Stage
 from carrom.rules.baseline import offset_refusal, refusal
 from carrom.rules.referee import is_behind_foul
 from carrom.view.calls import last_reasons, reasons, what_next

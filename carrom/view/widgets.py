@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from carrom.play.ladder import MOST_STARS
+from carrom.game.ladder import MOST_STARS
 from carrom.view.icons import icon
 from carrom.view.nodes import Child, Node, Value, node
 from carrom.view.words import Words

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from carrom.ai.ease import eases
-from carrom.ai.odds import odds
+from carrom.ai.evaluation.odds import odds
+from carrom.ai.evaluation.pot_chances import eases
 from carrom.model.pieces import Colour, Layout
 from carrom.model.position import Cover, Position, Rules
 from carrom.model.seat import Seat

@@ -9,12 +9,12 @@ from statistics import fmean, stdev
 
 import pytest
 
-from carrom.ai.contest import turns
-from carrom.ai.hand import spread, wobbled
-from carrom.ai.options import options, wanted
 from carrom.ai.players import PLAYERS, STAR_POINTS, Method, Player
-from carrom.ai.search import choose, choosing
-from carrom.ai.variations import variation
+from carrom.ai.search.choice import choose, choosing
+from carrom.ai.search.options import options, wanted
+from carrom.ai.search.variations import variation
+from carrom.ai.wobble import spread, wobbled
+from carrom.game.self_play import turns
 from carrom.model.events import EventKind
 from carrom.model.pieces import QUEEN, Colour, Kind, Layout, Piece
 from carrom.model.position import Cover, Position, Rules
@@ -60,7 +60,7 @@ def test_the_test_players_are_as_published():
 
 
 def test_what_the_page_needs_at_once_imports_no_numpy():
-    code = "from carrom.ai import dues, hints, miss, players\n"
+    code = "from carrom.ai import dues, players; from carrom.coach import hints, misses\n"
     code += "import sys; print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 

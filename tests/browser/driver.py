@@ -2,10 +2,10 @@
 
 import math
 
+from carrom.app.input.gestures import Pulling
 from carrom.model.board import HALF, STRIKER_LINE
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
-from carrom.play.gestures import Pulling
 from carrom.view.camera import Camera
 from carrom.view.scene import EXTENT
 

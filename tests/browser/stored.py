@@ -3,8 +3,8 @@
 import json
 from dataclasses import replace
 
-from carrom.play.saves.storage import MemoryStorage
-from carrom.play.saves.store import Store
+from carrom.app.storage.store import Store
+from carrom.formats.saves.storage import MemoryStorage
 
 # The game takes its time from this clock, so a faster one shows the same strokes sooner.
 HURRY = """{

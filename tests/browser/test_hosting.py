@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from benchmarks.harness import serving
-from carrom.play.links.fragment import from_fragment
+from carrom.formats.links.fragment import from_fragment
 from carrom.site.assemble import Options
 from carrom.site.build import build
 from tests.browser import hosts

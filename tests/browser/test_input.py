@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from carrom.game.settings import Style
 from carrom.model.board import BASE_CIRCLE_OFFSET, STRIKER_LINE
-from carrom.play.settings import Style
 from tests.browser.driver import Driver
 from tests.browser.layouts import SIZES, resize
 from tests.browser.stored import storing

@@ -4,21 +4,21 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import wait_playable
 from carrom.ai.players import PLAYERS
-from carrom.ai.search import choose
+from carrom.ai.search.choice import choose
+from carrom.formats.links.fragment import to_fragment
+from carrom.game.game import Game
+from carrom.game.setup import Setup
 from carrom.model.events import EventKind
 from carrom.model.pieces import STRIKER, Kind, Piece, rack
 from carrom.model.position import Rules
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
 from carrom.physics.simulation import simulate
-from carrom.play.game import Game
-from carrom.play.links.fragment import to_fragment
-from carrom.play.setup import Setup
 from carrom.rules.notation import position_from_json, position_to_json
 from carrom.rules.referee import judge
 from tests.browser.driver import Driver
 from tests.browser.stored import HURRY, storing
-from tests.play.games import ladder_win, pocketing, random_game
+from tests.game.games import ladder_win, pocketing, random_game
 
 LISTEN = "heard = []; addEventListener('message', (event) => heard.push(event.data))"
 

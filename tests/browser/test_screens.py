@@ -7,16 +7,16 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import wait_playable
+from carrom.game.game import Game
+from carrom.game.match import Format
+from carrom.game.setup import Level, Setup
 from carrom.model.pieces import STRIKER, Kind, Piece
 from carrom.model.position import Rules
-from carrom.play.game import Game
-from carrom.play.setup import Level, Setup
-from carrom.rules.match import Format
 from carrom.rules.verdict import Call
 from tests.browser.driver import Driver
 from tests.browser.layouts import SIZES, faults, resize
 from tests.browser.stored import storing
-from tests.play.games import ladder_win, pocketing, random_game
+from tests.game.games import ladder_win, pocketing, random_game
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from carrom.ai import contest
 from carrom.cli import arena
 from carrom.cli.main import main
+from carrom.game import self_play
 from carrom.model.position import Rules
 
 PAIR = ["arena", "--white", "blind", "--black", "table-1"]
@@ -36,7 +36,7 @@ def test_the_plain_report_names_both_players(capsys):
 
 
 def test_a_board_that_goes_on_too_long_is_stalled(monkeypatch):
-    monkeypatch.setattr(contest, "STALLED_AFTER", 4)
+    monkeypatch.setattr(self_play, "STALLED_AFTER", 4)
     record = arena.play(arena.Fixture("blind", "blind", Rules.CLUB, 0, 0))
     assert record.result is None
     assert sum(n for (_, name), n in record.counts.items() if name == "strokes") == 4

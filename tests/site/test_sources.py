@@ -9,7 +9,7 @@ import pytest
 
 from carrom.site import pins, sources
 from carrom.site.imports import libraries_used
-from web.slices import SlicedImport
+from web.sliced_import import SlicedImport
 
 
 def test_the_page_never_blocks_on_a_coroutine():

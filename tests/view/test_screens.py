@@ -6,20 +6,20 @@ from pathlib import Path
 import pytest
 
 import carrom.view
-from carrom.ai.hints import Manner
-from carrom.ai.miss import Miss
+from carrom.app.actions import perform
+from carrom.app.host_state import state
+from carrom.app.input.keys import AIM_AND_STRIKE, Key
+from carrom.app.input.touch import Screen, Touch
+from carrom.app.stages.phases import Rolling
+from carrom.coach.hints import Manner
+from carrom.coach.misses import Miss
+from carrom.formats.links.envelope import LinkFault
+from carrom.formats.progress_codes import CodeFault
+from carrom.formats.saves.slot import Notice
+from carrom.game.setup import Setup
 from carrom.model.pieces import Layout
 from carrom.model.position import Rules
 from carrom.model.stroke import Stroke
-from carrom.play.actions import perform
-from carrom.play.keys import AIM_AND_STRIKE, Key
-from carrom.play.links.envelope import LinkFault
-from carrom.play.phases import Rolling
-from carrom.play.saves.slot import Notice
-from carrom.play.saves.transfer import CodeFault
-from carrom.play.setup import Setup
-from carrom.play.state import state
-from carrom.play.touch import Screen, Touch
 from carrom.rules.verdict import Call
 from carrom.view.calls import UNSPOKEN
 from carrom.view.context import Context
@@ -29,7 +29,7 @@ from carrom.view.scene import Tone
 from carrom.view.screens.root import root
 from carrom.view.status import status
 from carrom.view.words import Words
-from tests.play.seated import game_at, new_app, run, strike
+from tests.app.headless import game_at, new_app, run, strike
 
 CATALOGUES = sorted((Path(carrom.view.__file__).parent / "messages").glob("*.json"))
 LANGUAGES = [Words(path.stem, path.read_text(encoding="utf-8")) for path in CATALOGUES]

@@ -1,11 +1,11 @@
 """Each side's card: its name, its points, and the tray of coins that it has down."""
 
+from carrom.app.stages.match import Playing
+from carrom.game.game import Game
+from carrom.game.match import Format, Side
 from carrom.model.board import COINS_A_SIDE
 from carrom.model.pieces import QUEEN, Colour
 from carrom.model.position import Cover
-from carrom.play.game import Game
-from carrom.play.playing import Playing
-from carrom.rules.match import Format, Side
 from carrom.view.names import side_name
 from carrom.view.nodes import Node, node
 from carrom.view.widgets import coin

@@ -1,13 +1,13 @@
 """The slider under the board, and the panel of controls for the phase."""
 
+from carrom.app.input.gestures import SOFTEST
+from carrom.app.stages.phases import Arranging, Over, Placing, Rolling
+from carrom.app.stages.practice import Practising
+from carrom.app.stages.replay import Reviewing
+from carrom.app.stages.shooting import Shooting
+from carrom.app.stages.stage import Stage
 from carrom.model.pieces import Kind
 from carrom.model.stroke import Stroke
-from carrom.play.gestures import SOFTEST
-from carrom.play.phases import Arranging, Over, Placing, Rolling
-from carrom.play.practising import Practising
-from carrom.play.reviewing import Reviewing
-from carrom.play.shooting import Shooting
-from carrom.play.stage import Stage
 from carrom.rules.sets import RULE_SETS
 from carrom.view.nodes import Child, Node, flag, node
 from carrom.view.scene import EXTENT

@@ -1,7 +1,7 @@
 """The dialog element, and the short dialogs."""
 
-from carrom.play.app import Screen
-from carrom.play.dialogs import (
+from carrom.app.app import Screen
+from carrom.app.dialogs import (
     Ask,
     Backup,
     BrokenLink,
@@ -15,8 +15,8 @@ from carrom.play.dialogs import (
     Share,
     Sharing,
 )
-from carrom.play.playing import Playing
-from carrom.play.practising import Practising
+from carrom.app.stages.match import Playing
+from carrom.app.stages.practice import Practising
 from carrom.view.context import Context
 from carrom.view.names import game_name, side_name
 from carrom.view.nodes import Child, Node, node

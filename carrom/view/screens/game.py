@@ -2,15 +2,15 @@
 
 import math
 
-from carrom.play.actions import last_stroke
-from carrom.play.dialogs import Sharing
-from carrom.play.phases import Aiming, Arranging
-from carrom.play.playing import HURRY_SECONDS, Playing
-from carrom.play.practising import Practising
-from carrom.play.reviewing import Reviewing
-from carrom.play.shooting import Shooting
-from carrom.play.stage import Stage
-from carrom.rules.match import Side
+from carrom.app.actions import last_stroke
+from carrom.app.dialogs import Sharing
+from carrom.app.stages.match import HURRY_SECONDS, Playing
+from carrom.app.stages.phases import Aiming, Arranging
+from carrom.app.stages.practice import Practising
+from carrom.app.stages.replay import Reviewing
+from carrom.app.stages.shooting import Shooting
+from carrom.app.stages.stage import Stage
+from carrom.game.match import Side
 from carrom.rules.sets import RULE_SETS
 from carrom.view.context import Context
 from carrom.view.names import game_name

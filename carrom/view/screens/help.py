@@ -1,9 +1,9 @@
 """The help: how to play, the rules, tips and questions."""
 
+from carrom.app.dialogs import Help, Topic
+from carrom.app.stages.match import Playing
+from carrom.game.settings import Style
 from carrom.model.position import Rules
-from carrom.play.dialogs import Help, Topic
-from carrom.play.playing import Playing
-from carrom.play.settings import Style
 from carrom.view.context import Context
 from carrom.view.nodes import Child, Node, node
 from carrom.view.screens.sheet import Sheet

@@ -1,7 +1,7 @@
 """The settings, and the page for keeping progress safe."""
 
-from carrom.play.dialogs import Backup
-from carrom.play.settings import Guide, Style
+from carrom.app.dialogs import Backup
+from carrom.game.settings import Guide, Style
 from carrom.view.context import Context
 from carrom.view.nodes import node
 from carrom.view.screens.sheet import Sheet

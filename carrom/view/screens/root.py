@@ -1,7 +1,7 @@
 """The whole page."""
 
-from carrom.play.app import Screen
-from carrom.play.playing import HURRY_SECONDS, Playing
+from carrom.app.app import Screen
+from carrom.app.stages.match import HURRY_SECONDS, Playing
 from carrom.view.context import Context
 from carrom.view.nodes import Node, node
 from carrom.view.screens.cards import score_in_words

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from carrom.ai.players import STAR_POINTS
-from carrom.play.app import Screen
-from carrom.play.game import Game
-from carrom.play.ladder import MOST_STARS, TABLES
-from carrom.play.news import person_won, stars_won
-from carrom.rules.match import Format, Side
+from carrom.app.app import Screen
+from carrom.app.stages.cues_and_messages import person_won, stars_won
+from carrom.game.game import Game
+from carrom.game.ladder import MOST_STARS, TABLES
+from carrom.game.match import Format, Side
 from carrom.rules.verdict import Result
 from carrom.view.calls import last_reasons
 from carrom.view.context import Context

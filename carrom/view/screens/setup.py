@@ -1,10 +1,10 @@
 """The choices before a quick match or a game between friends."""
 
+from carrom.app.app import Screen
+from carrom.game.match import FORMATS
+from carrom.game.setup import NAME_LENGTH, Level, Mode, Setup
 from carrom.model.position import Rules
 from carrom.model.seat import seats
-from carrom.play.app import Screen
-from carrom.play.setup import NAME_LENGTH, Level, Mode, Setup
-from carrom.rules.match import FORMATS
 from carrom.view.context import Context
 from carrom.view.nodes import Node, node
 from carrom.view.widgets import button, choice, tool

@@ -1,6 +1,6 @@
 """A link to the game, a stroke, a layout or a board."""
 
-from carrom.play.dialogs import Share, Sharing
+from carrom.app.dialogs import Share, Sharing
 from carrom.view.context import Context
 from carrom.view.nodes import Node, node
 from carrom.view.screens.sheet import Sheet

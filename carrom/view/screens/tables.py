@@ -1,9 +1,9 @@
 """The eight tables, with their locks, stars and best scores."""
 
 from carrom.ai.players import STAR_POINTS
-from carrom.play.app import Screen
-from carrom.play.ladder import MOST_STARS, TABLES
-from carrom.play.setup import Mode
+from carrom.app.app import Screen
+from carrom.game.ladder import MOST_STARS, TABLES
+from carrom.game.setup import Mode
 from carrom.view.context import Context
 from carrom.view.icons import icon
 from carrom.view.nodes import Node, flag, node

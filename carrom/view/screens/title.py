@@ -1,8 +1,8 @@
 """The title screen. Its top half matches index.html, which shows until Python arrives."""
 
-from carrom.play.app import Screen
-from carrom.play.dialogs import Sharing
-from carrom.play.setup import Mode
+from carrom.app.app import Screen
+from carrom.app.dialogs import Sharing
+from carrom.game.setup import Mode
 from carrom.view.context import Context
 from carrom.view.icons import icon
 from carrom.view.nodes import Child, Node, flag, node

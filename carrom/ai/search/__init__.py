@@ -1,0 +1,1 @@
+"""Finding strokes, playing them out, and choosing one."""

@@ -1,0 +1,51 @@
+"""Breaking the rack."""
+
+from random import Random
+from typing import Final
+
+from carrom.ai.search.options import Candidate
+from carrom.model.board import BETWEEN_CIRCLES
+from carrom.model.pieces import Colour, rack
+from carrom.model.position import Position
+from carrom.model.seat import Seat
+from carrom.model.stroke import Stroke, angle_towards
+
+SEARCHED: Final = {
+    Colour.WHITE: (
+        Stroke(137.0, 20.63, 1.0),
+        Stroke(133.9, 19.43, 0.871),
+        Stroke(105.5, 11.78, 0.976),
+    ),
+    Colour.BLACK: (Stroke(109.1, 16.81, 1.0), Stroke(182.5, 35.53, 1.0)),
+}
+"""The best of `python -m benchmarks.break_search`. Search again if the feel is retuned."""
+
+_ACROSS_THE_PACK: Final = 10.0
+"""Degrees either side of the queen."""
+
+
+def is_rack(position: Position) -> bool:
+    """Whether the pieces lie as they are racked for this seat to break."""
+    return position.layout == rack(position.seat)
+
+
+def is_unbroken(position: Position) -> bool:
+    """Whether the pieces still lie as they were racked, for any seat."""
+    return any(position.layout == rack(seat) for seat in Seat)
+
+
+def hard_breaks(count: int, dice: Random) -> list[Candidate]:
+    """Full-power strokes into the pack, from offsets that every rule set allows."""
+    candidates = []
+    for _ in range(count):
+        offset = dice.uniform(-BETWEEN_CIRCLES, BETWEEN_CIRCLES)
+        angle = angle_towards(offset, (0.0, 0.0)) + dice.uniform(-1.0, 1.0) * _ACROSS_THE_PACK
+        candidates.append(Candidate(Stroke(offset, angle, 1.0).rounded(), 1.0))
+    return candidates
+
+
+def searched_break(colour: Colour, dice: Random) -> Stroke:
+    """One of the breaks searched beforehand for that colour, from the left or from the right."""
+    offset, angle, power = dice.choice(SEARCHED[colour])
+    side = dice.choice((-1.0, 1.0))
+    return Stroke(side * offset, side * angle, power)

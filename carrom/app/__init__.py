@@ -1,0 +1,1 @@
+"""The game as a state that input and time change: stages, dialogs and actions."""

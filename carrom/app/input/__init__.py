@@ -1,0 +1,1 @@
+"""From touches and keys to a stroke."""

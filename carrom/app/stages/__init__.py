@@ -1,0 +1,1 @@
+"""What can be on the board: a match, practice or a replay."""

@@ -1,0 +1,118 @@
+"""What the board is doing at one moment. Times are seconds since the phase began."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from carrom.app.input.hand import Hand
+from carrom.coach.hints import Hint
+from carrom.game.film import Film
+from carrom.model.board import Point
+from carrom.model.pieces import Kind, Layout, Piece
+from carrom.model.seat import Seat
+from carrom.model.stroke import Stroke
+from carrom.rules.verdict import Due
+
+SINK_SECONDS = 0.3
+"""How long a piece takes to drop out of sight."""
+LINING_SECONDS = 1.5
+"""How long a rival takes to slide the striker, aim and draw back."""
+
+
+class Carry(NamedTuple):
+    """A piece picked up and put down elsewhere."""
+
+    kind: Kind
+    start: Point
+    end: Point
+
+    @property
+    def is_striker(self) -> bool:
+        """Whether it is the striker that is carried."""
+        return self.kind is Kind.STRIKER
+
+
+@dataclass(eq=False)
+class Aiming:
+    """A person may strike."""
+
+    hand: Hand
+    hint: Hint | None = None
+    asking: bool = False
+    """A hint has been asked for and is not yet found."""
+    preview: Film | None = None
+    """The whole stroke as last aimed, where paths are drawn."""
+
+
+@dataclass(eq=False)
+class Thinking:
+    """The rival is choosing, with its striker resting at `offset`."""
+
+    offset: float
+
+
+@dataclass(eq=False)
+class Lining:
+    """The rival is seen to line up the stroke that it chose."""
+
+    offset: float
+    film: Film
+    time: float = 0.0
+
+
+@dataclass(eq=False)
+class Rolling:
+    """The pieces move."""
+
+    film: Film
+    then: Callable[[], None]
+    time: float = 0.0
+    heard: int = 0
+    """How many of the events have been sounded."""
+    fallen: tuple[Piece, ...] = ()
+
+
+@dataclass(eq=False)
+class Clearing:
+    """Between strokes: pieces are carried back and the board turns. `layout` lies still."""
+
+    layout: Layout
+    carried: tuple[Carry, ...]
+    turned_from: Seat
+    seconds: float
+    time: float = 0.0
+
+
+@dataclass(eq=False)
+class Placing:
+    """A person holds a due over a legal spot."""
+
+    due: Due
+    spot: Point
+    pointer: int | None = None
+
+
+@dataclass(eq=False)
+class Arranging:
+    """Practice pieces are being set out."""
+
+    chosen: Piece | None = None
+    pointer: int | None = None
+    grip: Point = (0.0, 0.0)
+    held: Point | None = None
+    """Where the chosen piece is while it is dragged."""
+
+
+@dataclass(eq=False)
+class Still:
+    """A replay stands before one of its strokes."""
+
+    stroke: Stroke | None
+
+
+@dataclass(eq=False)
+class Over:
+    """The board has ended."""
+
+
+Phase = Aiming | Thinking | Lining | Rolling | Clearing | Placing | Arranging | Still | Over

@@ -1,0 +1,162 @@
+"""Practice on the board: strokes with no referee, and setting the pieces out."""
+
+from collections.abc import Generator
+
+from carrom.app.effects import Cue
+from carrom.app.input.keys import ARROWS, Key
+from carrom.app.input.touch import Touch
+from carrom.app.services import Brains, Room
+from carrom.app.stages.arranging import grabbed, is_discarded, keyed
+from carrom.app.stages.phases import Aiming, Arranging
+from carrom.app.stages.returning_pieces import carried_back
+from carrom.app.stages.shooting import Shooting
+from carrom.app.stages.stage import Job
+from carrom.coach.hints import Hint
+from carrom.game.film import Film
+from carrom.game.practice import Practice
+from carrom.model.pieces import Kind, Piece
+from carrom.model.seat import Seat
+from carrom.model.stroke import Stroke
+from carrom.rules.baseline import refusal
+
+_TARGETS = frozenset({Kind.WHITE, Kind.BLACK, Kind.QUEEN})
+
+
+class Practising(Shooting):
+    """Practice that came from a link or a replay is not `kept`, so it harms no save."""
+
+    coached = True
+
+    def __init__(self, room: Room, practice: Practice, *, kept: bool, table: int = 1) -> None:
+        super().__init__(room, table)
+        self.practice, self.position = practice, practice.position
+        self.kept = kept
+        self.potted = 0
+        """By the last stroke."""
+
+    def hinting(self, brains: Brains) -> Generator[None, None, Hint | None]:
+        return brains.practice_hinting(self.position.layout, self.strokes)
+
+    def settle(self) -> None:
+        self.aim(self.practice.stroke)
+
+    def struck(self, film: Film) -> None:
+        miss = self.explain(film, _TARGETS)
+        self._keep(self.practice.strike(film.stroke, film.outcome))
+
+        def stopped() -> None:
+            self.position, self.miss = self.practice.position, miss
+            self.strokes += 1
+            self.potted = sum(fall.piece.kind in _TARGETS for fall in film.falls)
+            home = Stroke(self.resting_offset(), 0.0, 1.0).start(Seat.SOUTH)
+            self.clear(*carried_back(self.position.layout, (), Seat.SOUTH, film, home), Seat.SOUTH)
+
+        self.roll(film, stopped)
+
+    def _keep(self, practice: Practice) -> None:
+        self.practice, self.miss, self.potted, self.job = practice, None, 0, None
+        if self.kept:
+            self.room.store.save_practice(practice)
+
+    def _set(self, practice: Practice, chosen: Piece | None = None) -> None:
+        """Show another step at once."""
+        self._keep(practice)
+        self.position = practice.position
+        if isinstance(self.phase, Arranging):
+            self.phase = Arranging(chosen)
+            self.room.effects.append(Cue("place"))
+        else:
+            self.settle()
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        phase = self.phase
+        if not isinstance(phase, Aiming):
+            return
+        stroke = phase.hand.stroke
+        if not self.room.settings.whole_paths or refusal(self.position, stroke) is not None:
+            phase.preview = None
+        elif self.job is None and (phase.preview is None or phase.preview.stroke != stroke):
+            self.job = self._previewing(phase, stroke)
+
+    def _previewing(self, phase: Aiming, stroke: Stroke) -> Job:
+        phase.preview = yield from self.filming(stroke)
+
+    def do(self, action: str, argument: str) -> None:
+        practice, phase = self.practice, self.phase
+        arranging = phase if isinstance(phase, Arranging) else None
+        match action:
+            case "undo" if practice.can_undo:
+                self._set(practice.undo())
+            case "redo" if practice.can_redo:
+                self._set(practice.redo())
+            case "retry" if practice.last_stroke is not None:
+                self._set(practice.retry())
+                self.settle()
+            case "arrange" if arranging:
+                self.settle()
+            case "arrange":
+                self.phase = Arranging()
+                self._set(practice)
+            case "add" if arranging and practice.can_add(kind := Kind(argument)):
+                added = practice.add(kind)
+                newest = [piece for piece, _ in added.layout.pieces() if piece.kind is kind][-1]
+                self._set(added, newest)
+            case "remove" if arranging and arranging.chosen:
+                self._set(practice.remove(arranging.chosen))
+            case "rack" if arranging:
+                self._set(practice.rack())
+            case "clear" if arranging:
+                self._set(practice.clear())
+            case _:
+                super().do(action, argument)
+
+    def press(self, touch: Touch) -> None:
+        super().press(touch)
+        if isinstance(self.phase, Arranging):
+            self.phase = grabbed(self.position.layout, touch)
+
+    def move(self, touch: Touch) -> None:
+        super().move(touch)
+        phase = self.phase
+        if isinstance(phase, Arranging) and phase.pointer == touch.pointer:
+            phase.held = (touch.at[0] - phase.grip[0], touch.at[1] - phase.grip[1])
+
+    def lift(self, touch: Touch) -> None:
+        super().lift(touch)
+        phase = self.phase
+        if isinstance(phase, Arranging) and phase.pointer == touch.pointer:
+            self._drop(phase)
+
+    def _drop(self, phase: Arranging) -> None:
+        """Put the held piece down, or take it off."""
+        phase.pointer, piece, at = None, phase.chosen, phase.held
+        if piece is None or at is None:
+            return
+        if is_discarded(at):
+            self._set(self.practice.remove(piece))
+        else:
+            self._set(self.practice.move(piece, at), piece)
+
+    def cancel(self) -> bool:
+        phase = self.phase
+        if isinstance(phase, Arranging) and phase.held is not None:
+            self.phase = Arranging(phase.chosen)
+            return True
+        return super().cancel()
+
+    def key_down(self, key: Key) -> bool:
+        phase = self.phase
+        if not isinstance(phase, Arranging):
+            return super().key_down(key)
+        if key.code in ("Delete", "Backspace"):
+            self.do("remove", "")
+            return True
+        after = keyed(phase, self.position.layout, key)
+        self.phase = after or phase
+        return after is not None
+
+    def key_up(self, code: str) -> None:
+        super().key_up(code)
+        if code in ARROWS and isinstance(self.phase, Arranging):
+            self._drop(self.phase)

@@ -1,0 +1,170 @@
+"""A replay on the board: one stroke or a whole board, stepped through or played on."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from carrom.app.input.keys import Key
+from carrom.app.services import Room
+from carrom.app.stages.phases import Rolling, Still
+from carrom.app.stages.returning_pieces import carried_back
+from carrom.app.stages.stage import Job, Stage
+from carrom.formats.links.fragment import Diagram, Shared
+from carrom.game.film import Film, making_film
+from carrom.game.practice import Practice
+from carrom.game.record import IllegalMove, Placement, Record, Strike
+from carrom.model.jobs import finished
+from carrom.model.position import Position
+from carrom.model.seat import Seat
+from carrom.model.stroke import Stroke
+from carrom.physics.simulation import simulating
+from carrom.rules.verdict import Verdict
+
+_DWELL_SECONDS = 0.9
+_SLOW = 0.25
+_KEYS = {"ArrowLeft": "previous", "ArrowRight": "next", "Space": "run"}
+
+
+class Step(NamedTuple):
+    """A stroke, a time-out or a concession, with any dues that followed it already placed."""
+
+    before: Position
+    stroke: Stroke | None
+    verdict: Verdict
+    alone: Shared
+    """This step by itself, for a link."""
+
+
+class Reviewing(Stage):
+    """Stands before step `index`, which is one past the last step at the end."""
+
+    def __init__(
+        self,
+        room: Room,
+        shared: Shared,
+        broken: Callable[[], None],
+        *,
+        table: int = 1,
+        may_practise: bool = True,
+    ) -> None:
+        super().__init__(room, table)
+        self.shared, self.may_practise = shared, may_practise
+        self.position = (
+            shared.start if isinstance(shared, Record) else Practice.of(shared.layout).position
+        )
+        self.steps: list[Step] = []
+        self.index = 0
+        self.loaded = self.slow = False
+        self.running = True
+        self.phase = Still(None)
+        self.job = self._loading(broken)
+        self._dwelt = 0.0
+
+    def _loading(self, broken: Callable[[], None]) -> Job:
+        shared = self.shared
+        try:
+            yield from self._from_record(shared) if isinstance(shared, Record) else self._of(shared)
+        except IllegalMove:
+            broken()
+            return
+        self.loaded = True
+        self.settle()
+
+    def _from_record(self, record: Record) -> Job:
+        for before, move, _, verdict in record.moments():
+            if isinstance(move, Placement):
+                last = self.steps[-1]
+                returned = (*last.verdict.returned, *verdict.returned)
+                self.steps[-1] = last._replace(verdict=verdict._replace(returned=returned))
+            else:
+                stroke = move.stroke if isinstance(move, Strike) else None
+                self.steps.append(
+                    Step(before, stroke, verdict, Record(before, (move,), record.version))
+                )
+            yield
+
+    def _of(self, diagram: Diagram) -> Job:
+        if diagram.stroke is not None:
+            outcome = yield from simulating(
+                diagram.layout, Seat.SOUTH, diagram.stroke, diagram.version
+            )
+            after = Verdict(Practice.of(outcome.layout).position, ())
+            self.steps.append(Step(self.position, diagram.stroke, after, diagram))
+
+    @property
+    def pace(self) -> float:
+        return _SLOW if self.slow and isinstance(self.phase, Rolling) else 1.0
+
+    @property
+    def step(self) -> Step | None:
+        """The step to come or under way. None at the end."""
+        return self.steps[self.index] if self.loaded and self.index < len(self.steps) else None
+
+    def practice(self) -> Practice:
+        """This moment as practice, with the stroke that was played ready to try."""
+        step = self.step
+        return Practice.of(self.position.layout, self.position.seat, step.stroke if step else None)
+
+    def _go(self, index: int) -> None:
+        self.index = min(max(index, 0), len(self.steps))
+        self.strokes = sum(step.stroke is not None for step in self.steps[: self.index])
+        if self.steps:
+            self.position = self.step.before if self.step else self.steps[-1].verdict.position
+
+    def settle(self) -> None:
+        step = self.step
+        self.phase, self._dwelt = Still(step.stroke if step else None), 0.0
+        self.running = self.running and (step is not None or not self.loaded)
+
+    def wake(self) -> float | None:
+        if isinstance(self.phase, Still) and self.running and self.loaded:
+            return max(_DWELL_SECONDS - self._dwelt, 0.001)
+        return None if self._frozen else super().wake()
+
+    @property
+    def _frozen(self) -> bool:
+        return isinstance(self.phase, Rolling) and not self.running
+
+    def tick(self, seconds: float) -> None:
+        if self._frozen:
+            return
+        if not isinstance(self.phase, Still):
+            super().tick(seconds)
+        elif self.running and (step := self.step) is not None:
+            self._dwelt += seconds
+            if self._dwelt >= _DWELL_SECONDS:
+                self._play(step)
+
+    def _play(self, step: Step) -> None:
+        if step.stroke is None:
+            self._played(step, None)
+            return
+        before = step.before
+        film = finished(making_film(before.layout, before.seat, step.stroke, self.shared.version))
+        self.roll(film, lambda: self._played(step, film))
+
+    def _played(self, step: Step, film: Film | None) -> None:
+        self._go(self.index + 1)
+        coming = self.step
+        striker = coming.stroke.start(coming.before.seat) if coming and coming.stroke else None
+        returned, seat = step.verdict.returned, step.before.seat
+        self.clear(*carried_back(self.position.layout, returned, seat, film, striker), self.nearest)
+
+    def key_down(self, key: Key) -> bool:
+        if key.code in _KEYS:
+            self.do(_KEYS[key.code], "")
+        return key.code in _KEYS
+
+    def do(self, action: str, argument: str) -> None:
+        if action == "slow":
+            self.slow = not self.slow
+        elif action == "run" and self.loaded:
+            self.running = not self.running
+            if self.running and self.step is None:
+                self._go(0)
+                self.settle()
+        elif action in ("previous", "next", "moment") and self.loaded:
+            back = 0 if isinstance(self.phase, Rolling) else 1
+            moves = {"previous": self.index - back, "next": self.index + 1}
+            self.running = False
+            self._go(moves[action] if action in moves else int(argument))
+            self.settle()

@@ -1,0 +1,209 @@
+"""A stage at which a person aims and strikes."""
+
+from collections.abc import Generator
+from dataclasses import replace
+
+from carrom.app.effects import Cue
+from carrom.app.input.hand import Hand
+from carrom.app.input.keys import AIM_AND_STRIKE, SLINGSHOT, STEP, Control, Key, dial_degrees
+from carrom.app.input.touch import Touch
+from carrom.app.services import Brains
+from carrom.app.stages.phases import Aiming
+from carrom.app.stages.stage import Job, Stage
+from carrom.coach.hints import Hint
+from carrom.coach.misses import Miss, why_missed
+from carrom.game.film import Film, making_film
+from carrom.game.settings import Style
+from carrom.model.jobs import finished
+from carrom.model.pieces import Kind
+from carrom.model.stroke import Stroke
+from carrom.rules.baseline import has_room, nearest_offset, refusal
+from carrom.rules.sets import RULE_SETS
+
+BREAK_POWER = 0.9
+USUAL_POWER = 0.45
+
+
+class Shooting(Stage):
+    """Turns pointers, keys and controls into a legal stroke, and hands its film to `struck`."""
+
+    coached = False
+    """Whether the coach may give hints and explain misses."""
+    miss: Miss | None = None
+    """Why the last stroke missed."""
+
+    def struck(self, film: Film) -> None:
+        """A person has played this stroke."""
+        raise NotImplementedError
+
+    def hinting(self, brains: Brains) -> Generator[None, None, Hint | None]:
+        """The coach's search of this position."""
+        raise NotImplementedError
+
+    def filming(self, stroke: Stroke) -> Generator[None, None, Film]:
+        """Play a legal stroke out from this position."""
+        return making_film(self.position.layout, self.position.seat, stroke)
+
+    @property
+    def hand(self) -> Hand | None:
+        """The stroke in the making, if a person may strike."""
+        return self.phase.hand if isinstance(self.phase, Aiming) else None
+
+    @property
+    def slingshot(self) -> bool:
+        """Whether the controls are the slingshot's."""
+        return self.room.settings.style is Style.SLINGSHOT
+
+    @property
+    def flipped(self) -> bool:
+        """Whether the shooter's right is the screen's left."""
+        return self.position.seat is self.nearest.next(2)
+
+    @property
+    def teaching(self) -> bool:
+        """Whether this stroke is the coached first one."""
+        return self.hand is not None and not self.room.settings.tutorial_done
+
+    @property
+    def needs_brains(self) -> bool:
+        """Whether the stage is held up until the search has loaded."""
+        return self.room.brains is None and isinstance(self.phase, Aiming) and self.phase.asking
+
+    @property
+    def can_hint(self) -> bool:
+        """Whether the coach has anything to look at: a piece to pot, and room for the striker."""
+        layout = self.position.layout
+        return (
+            self.coached
+            and bool(layout.points())
+            and has_room(self.position.rules, layout, self.position.seat)
+        )
+
+    def resting_offset(self) -> float:
+        """Where the striker is first put down."""
+        return nearest_offset(self.position, 0.0) or 0.0
+
+    def aim(self, stroke: Stroke | None = None) -> None:
+        """Hand the striker to a person, set for this stroke or for a plain one."""
+        rule_set = RULE_SETS[self.position.rules]
+        power = USUAL_POWER if self.position.break_tries is None else BREAK_POWER
+        stroke = stroke or Stroke(self.resting_offset(), 0.0, power)
+        self.phase = Aiming(Hand(stroke, rule_set.offset_limit, snaps=len(rule_set.offsets) > 1))
+
+    def play(self, stroke: Stroke) -> None:
+        """Play a person's stroke, unless the rules refuse it."""
+        if refusal(self.position, stroke) is not None:
+            self.room.effects.append(Cue("foul"))
+            return
+        if self.teaching:
+            self._end_lesson()
+        # All at once and not in slices, so that the stroke is saved before it is seen.
+        self.struck(finished(self.filming(stroke)))
+
+    def explain(self, film: Film, targets: frozenset[Kind]) -> Miss | None:
+        """Why a stroke from this position missed, if the coach is to say."""
+        position = self.position
+        if (
+            not (self.coached and self.room.settings.miss_reasons)
+            or position.break_tries is not None
+        ):
+            return None
+        return why_missed(position.layout, position.seat, film.stroke, film.outcome, targets)
+
+    def wake(self) -> float | None:
+        return 0.0 if self.hand and self.hand.charging else super().wake()
+
+    def signature(self) -> object:
+        phase = self.phase
+        aimed = (phase.hand.stroke, phase.asking) if isinstance(phase, Aiming) else None
+        return (super().signature(), aimed)
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self.hand:
+            self.hand.tick(seconds)
+
+    def press(self, touch: Touch) -> None:
+        if self.hand:
+            self.hand.press(touch, slingshot=self.slingshot)
+
+    def move(self, touch: Touch) -> None:
+        if self.hand:
+            self.hand.move(touch)
+
+    def lift(self, touch: Touch) -> None:
+        if self.hand and self.hand.lift(touch):
+            self.play(self.hand.stroke)
+
+    def cancel(self) -> bool:
+        return self.hand is not None and self.hand.cancel()
+
+    def key_down(self, key: Key) -> bool:
+        hand = self.hand
+        if hand is None:
+            return False
+        if key.code == "Space":
+            if key.repeats == 0 and self.slingshot:
+                hand.charge()
+            elif key.repeats == 0:
+                self.do("strike", "")
+            return True
+        meaning = (SLINGSHOT if self.slingshot else AIM_AND_STRIKE).get(key.code)
+        if meaning is not None:
+            self._nudge(hand, meaning[0], meaning[1] * key.steps)
+        return meaning is not None
+
+    def key_up(self, code: str) -> None:
+        if code == "Space" and self.hand and self.hand.discharge():
+            self.play(self.hand.stroke)
+
+    def _nudge(self, hand: Hand, control: Control, steps: float) -> None:
+        amount = steps * STEP[control]
+        if control is Control.SLIDE:
+            hand.slide_by(-amount if self.flipped else amount)
+        elif control is Control.TURN:
+            hand.turn_by(amount)
+        else:
+            hand.weigh(hand.stroke.power + amount)
+
+    def do(self, action: str, argument: str) -> None:
+        phase = self.phase
+        if not isinstance(phase, Aiming):
+            return
+        hand = phase.hand
+        match action:
+            case "slide":
+                hand.slide_to(float(argument))
+            case "power":
+                hand.weigh(float(argument) / 100)
+            case "dial":
+                hand.turn_by(dial_degrees(float(argument)))
+            case "nudge-slide":
+                self._nudge(hand, Control.SLIDE, float(argument))
+            case "nudge-aim":
+                self._nudge(hand, Control.TURN, float(argument))
+            case "nudge-power":
+                self._nudge(hand, Control.POWER, float(argument))
+            case "strike" if hand.gesture is None:
+                self.play(hand.stroke)
+            case "hint" if self.can_hint and not phase.asking:
+                phase.asking = True
+                self.think()
+            case "skip-lesson":
+                self._end_lesson()
+
+    def think(self) -> None:
+        """Start the search that the phase waits for, if the brains have arrived."""
+        phase, brains = self.phase, self.room.brains
+        if brains is not None and isinstance(phase, Aiming) and phase.asking:
+            self.job = self._coaching(phase, brains)
+
+    def _coaching(self, phase: Aiming, brains: Brains) -> Job:
+        phase.hint = phase.hint or (yield from self.hinting(brains))
+        phase.asking = False
+        if phase.hint is not None:
+            phase.hand.cancel()
+            phase.hand.stroke = phase.hint.stroke
+
+    def _end_lesson(self) -> None:
+        self.room.store.save_settings(replace(self.room.settings, tutorial_done=True))

@@ -1,0 +1,1 @@
+"""Keeping the saves: damage, newer versions, full storage and other tabs."""

@@ -1,0 +1,135 @@
+"""Everything that is saved, behind one object that never fails for want of storage."""
+
+from dataclasses import fields, replace
+from typing import Final
+
+from carrom.formats.progress_codes import from_code, to_code
+from carrom.formats.saves.forms import PRACTICE, SETTINGS, STANDING, Standing
+from carrom.formats.saves.game_form import game_form
+from carrom.formats.saves.slot import PREFIX, Notice, Slot
+from carrom.formats.saves.storage import Storage, StorageError
+from carrom.game.game import Game
+from carrom.game.ladder import Progress
+from carrom.game.practice import Practice
+from carrom.game.settings import Settings
+from carrom.game.setup import Mode
+from carrom.model.seat import Seat
+
+LANGUAGE_KEY: Final = PREFIX + "language"
+
+
+class Store:
+    """One tab's view of the saves. Games and practice are read only when asked for."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._notices: list[Notice] = []
+        self._told = 0
+        self._language: str | None = None
+        self._standing = Slot(storage, "progress", STANDING, self._tell)
+        self._settings = Slot(storage, "settings", SETTINGS, self._tell)
+        self._practice = Slot(storage, "practice", PRACTICE, self._tell)
+        self._games = {
+            mode: Slot(storage, f"game:{mode}", game_form(mode), self._tell) for mode in Mode
+        }
+        self.refresh()
+
+    def take_notices(self) -> tuple[Notice, ...]:
+        """What the player has not yet been told. Each notice is given once in a visit."""
+        untold, self._told = self._notices[self._told :], len(self._notices)
+        return tuple(untold)
+
+    def refresh(self) -> None:
+        """Catch up with another tab's progress and settings. Call it on the storage event."""
+        self._settings.pull()
+        mine = self._standing.value
+        if not self._standing.pull():
+            return
+        stored = self._standing.value
+        if stored.resets <= mine.resets:
+            # Two tabs can write at the same instant, so what one of them lost is put back.
+            both = Standing(stored.progress.merged(mine.progress), mine.resets)
+            if both != stored:
+                self._standing.push(both)
+
+    @property
+    def progress(self) -> Progress:
+        """Up the ladder."""
+        return self._standing.value.progress
+
+    def reset_progress(self) -> None:
+        """Forget every star and the ladder's game, in all tabs. Settings and other games stay."""
+        self.refresh()
+        self._standing.push(Standing(Progress(), self._standing.value.resets + 1))
+        self.drop_game(Mode.LADDER)
+
+    def export_progress(self) -> str:
+        """The code to paste elsewhere, or to save as a file."""
+        self.refresh()
+        return to_code(self.progress)
+
+    def import_progress(self, text: str) -> None:
+        """Add the progress in a code or a file's text. Raises BadCode and changes nothing."""
+        self._add(from_code(text))
+
+    @property
+    def settings(self) -> Settings:
+        """As last saved."""
+        return self._settings.value
+
+    def save_settings(self, settings: Settings) -> None:
+        """Save the fields that differ from `self.settings`, keeping another tab's other changes."""
+        wanted = {field.name: getattr(settings, field.name) for field in fields(Settings)}
+        changes = {name: new for name, new in wanted.items() if new != getattr(self.settings, name)}
+        self._settings.pull()
+        self._settings.push(replace(self.settings, **changes))
+
+    def game(self, mode: Mode) -> Game | None:
+        """That mode's game, finished or not."""
+        self._games[mode].pull()
+        return self._games[mode].value
+
+    def save_game(self, game: Game) -> None:
+        """Save a game in its mode's place. A win on the ladder is added to the progress first."""
+        if game.setup.table is not None and game.result is not None and Seat.SOUTH in game.winners:
+            self._add(Progress().with_win(game.setup.table, game.result.points))
+        elif self._standing.write_failed:
+            self._add(self.progress)  # There may be room by now.
+        self._games[game.setup.mode].push(game)
+
+    def drop_game(self, mode: Mode) -> None:
+        """Forget that mode's game."""
+        self._games[mode].push(None)
+
+    def practice(self) -> Practice:
+        """As it was left, or the rack."""
+        self._practice.pull()
+        return self._practice.value
+
+    def save_practice(self, practice: Practice) -> None:
+        """Save the layout, with the steps nearest to it."""
+        self._practice.push(practice)
+
+    def language(self) -> str | None:
+        """The code chosen in the menu, if any. The caller checks that it knows the language."""
+        try:
+            return self._language or self._storage.get(LANGUAGE_KEY)
+        except StorageError:
+            return None
+
+    def save_language(self, code: str) -> None:
+        """Save a bare code, such as `hi`, where the loader can read it."""
+        self._language = code
+        try:
+            self._storage.set(LANGUAGE_KEY, code)
+        except StorageError:
+            self._tell(Notice.NOT_KEPT)
+
+    def _add(self, progress: Progress) -> None:
+        self.refresh()
+        standing = self._standing.value
+        self._standing.push(Standing(standing.progress.merged(progress), standing.resets))
+
+    def _tell(self, notice: Notice) -> None:
+        if notice not in self._notices:
+            self._notices.append(notice)

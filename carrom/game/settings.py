@@ -1,0 +1,44 @@
+"""The player's choices that outlast a game. The language is kept apart, for the loader to read."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from carrom.game.setup import Setup
+
+
+class Style(StrEnum):
+    """How a stroke is made."""
+
+    SLINGSHOT = "slingshot"
+    AIM = "aim"
+
+
+class Guide(StrEnum):
+    """How much of the aiming guide is drawn."""
+
+    FULL = "full"
+    SHORT = "short"
+    OFF = "off"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """The fields' names are those of the saves, so they may be added to but never changed."""
+
+    style: Style = Style.SLINGSHOT
+    guide: Guide = Guide.FULL
+    muted: bool = False
+    vibration: bool = True
+    clocks: bool = True
+    still_board: bool = False
+    """The board does not turn between friends' turns."""
+    fast_rival: bool = False
+    whole_paths: bool = False
+    """Practice draws every piece's path before the stroke."""
+    miss_reasons: bool = True
+    """The coach says why a stroke missed."""
+    tutorial_done: bool = False
+    computer: Setup = field(default_factory=Setup.computer)
+    """Last chosen in the menu for a quick match."""
+    friends: Setup = field(default_factory=Setup.friends)
+    """Last chosen in the menu for pass and play."""

@@ -1,1 +1,0 @@
-"""The game under way: gestures, phases, the ladder, saves and links."""
