@@ -37,7 +37,10 @@ from web.sound import Sound
 def canvas():
     return js.document.createElement("canvas")
 
-RACK = (*(Disc(piece.kind, at) for piece, at in rack().pieces()), Disc(Kind.STRIKER, (0, -252.6)))
+RACK = (
+    *(DrawnPiece(piece.kind, at) for piece, at in rack().pieces()),
+    DrawnPiece(Kind.STRIKER, (0, -252.6)),
+)
 """
 
 

@@ -12,7 +12,7 @@ from carrom.app.dialogs import Sharing
 from carrom.formats.progress_codes import FILE_NAME, MOST_BYTES
 from carrom.view.words import Words
 from web.bridge import Bridge, plain
-from web.late_features import Arrivals
+from web.late_features import LateFeatures
 from web.loop import Loop
 from web.page import Page
 
@@ -25,9 +25,9 @@ _FINAL = frozenset({"strike", "place"})
 class Controls:
     """One listener of each kind serves every control, so no proxy comes or goes with a screen."""
 
-    def __init__(self, page: Page, loop: Loop, bridge: Bridge, arrivals: Arrivals) -> None:
+    def __init__(self, page: Page, loop: Loop, bridge: Bridge, late: LateFeatures) -> None:
         self._app, self._context = page.app, page.context
-        self._loop, self._bridge, self._arrivals = loop, bridge, arrivals
+        self._loop, self._bridge, self._late = loop, bridge, late
         self._page = page
         self._last_down = (-math.inf, (0.0, 0.0))
         self._doubled = False
@@ -95,11 +95,11 @@ class Controls:
                 self._language = argument
                 spawn(self._translate(argument))
             case "load-rival":
-                spawn(self._arrivals.rival())
+                spawn(self._late.rival())
             case _:
                 perform(self._app, action, argument)
                 if (action, argument) == ("share", Sharing.GAME):
-                    spawn(self._arrivals.qr_code())
+                    spawn(self._late.qr_code())
 
     def _copy(self) -> None:
         field = js.document.getElementById("to-copy")

@@ -30,7 +30,7 @@ def reloaded() -> str | None:
     return place if isinstance(place, str) else None
 
 
-class Whereabouts:
+class History:
     """Notes each change of place, and takes up a waiting update between games."""
 
     def __init__(self, app: App) -> None:

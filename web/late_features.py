@@ -9,7 +9,7 @@ from web import late_packages
 from web.loop import Loop
 
 
-class Arrivals:
+class LateFeatures:
     """A failed download is told to the player only when they need what it held."""
 
     def __init__(self, context: Context, loop: Loop) -> None:
@@ -23,13 +23,13 @@ class Arrivals:
 
     async def rival(self) -> None:
         """Load numpy and the search, and hand them to the game."""
-        room = self._app.room
-        room.brains_failed = False
+        services = self._app.services
+        services.brains_failed = False
         self._loop.apply()
         try:
             await late_packages.load("numpy", self._at_rest)
         except late_packages.LoadError:
-            room.brains_failed = True
+            services.brains_failed = True
             self._loop.apply()
             return
         await asyncio.sleep(0)
@@ -38,7 +38,7 @@ class Arrivals:
         await asyncio.sleep(0)
         from carrom.coach.hinting import hinting, practice_hinting
 
-        if room.brains is None:
+        if services.brains is None:
             self._loop.apply(
                 lambda: self._app.hand_over(Brains(choosing, hinting, practice_hinting))
             )

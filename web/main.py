@@ -4,7 +4,7 @@ import js
 
 from carrom.app.app import App, Screen
 from carrom.app.effects import Tell
-from carrom.app.services import Room
+from carrom.app.services import Services
 from carrom.app.storage.store import Store
 from carrom.view.context import Context
 from carrom.view.words import Words
@@ -13,7 +13,7 @@ from web.bridge import Bridge
 from web.controls import Controls
 from web.host import Host
 from web.keyboard import Keyboard
-from web.late_features import Arrivals
+from web.late_features import LateFeatures
 from web.loop import Loop
 from web.page import Page
 from web.pointers import Pointers
@@ -25,7 +25,7 @@ _SEEDS = 2**48
 def start() -> None:
     """Everything made here lives as long as the page, held by its listeners."""
     boot, address = js.carromBoot, history.address()
-    app = App(Room(Store(LocalStorage())), lambda: int(js.Math.random() * _SEEDS))
+    app = App(Services(Store(LocalStorage())), lambda: int(js.Math.random() * _SEEDS))
     context = Context(
         app,
         Words(boot.language, boot.messages),
@@ -37,10 +37,10 @@ def start() -> None:
         can_fullscreen=bool(getattr(js.document, "fullscreenEnabled", False)),
         can_send=hasattr(js.navigator, "share"),
     )
-    bridge, page, place = Bridge(), Page(app, context), history.Whereabouts(app)
+    bridge, page, place = Bridge(), Page(app, context), history.History(app)
     loop = Loop(app, page, bridge, place.follow)
-    arrivals = Arrivals(context, loop)
-    Controls(page, loop, bridge, arrivals)
+    late = LateFeatures(context, loop)
+    Controls(page, loop, bridge, late)
     Keyboard(app, loop)
     pointers = Pointers(app, page, loop, bridge)
     Host(app, page, loop, bridge)
@@ -52,7 +52,7 @@ def start() -> None:
     less_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
 
     def calmed(_event: object = None) -> None:
-        app.room.calm = less_motion.matches
+        app.services.calm = less_motion.matches
 
     calmed()
     loop.listen(less_motion, "change", calmed)
@@ -60,7 +60,7 @@ def start() -> None:
     loop.listen(js.window, "hashchange", place.link_changed)
 
     waited = boot.handOver()
-    app.room.effects.append(Tell({"carrom": "ready"}))
+    app.services.effects.append(Tell({"carrom": "ready"}))
     app.hold(host_paused=bool(waited.paused), host_muted=bool(waited.muted))
     app.open(address, js.location.hash, history.reloaded())
     if waited.play and app.stage is None and not app.dialogs:
@@ -69,4 +69,4 @@ def start() -> None:
     page.show()
     js.performance.mark("carrom:playable")
     loop.apply()
-    bridge.spawn(arrivals.rival())
+    bridge.spawn(late.rival())

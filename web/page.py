@@ -4,7 +4,7 @@ import js
 
 from carrom.app.app import App
 from carrom.app.effects import Cue, Flick, Impact, Tell, audible
-from carrom.app.stages.match import Playing
+from carrom.app.stages.match import MatchStage
 from carrom.game.match import Side
 from carrom.model.events import EventKind
 from carrom.model.pieces import Piece
@@ -57,7 +57,7 @@ class Page:
             self._root.show(root(self.context))
             self.focus.follow()
             self._fit()
-        elif isinstance(app.stage, Playing) and app.stage.fallen != self._fallen:
+        elif isinstance(app.stage, MatchStage) and app.stage.fallen != self._fallen:
             # The whole tree would cost too much of a frame in mid-stroke.
             self._fallen = app.stage.fallen
             for side in Side:
@@ -109,7 +109,7 @@ class Page:
             match effect:
                 case Impact(event, delay):
                     sound.impact(event, delay)
-                    if event.kind is EventKind.POCKET and app.room.settings.vibration:
+                    if event.kind is EventKind.POCKET and app.services.settings.vibration:
                         sound.vibrate(_BUZZ_MS)
                 case Flick(power):
                     sound.flick(power)

@@ -18,15 +18,15 @@ from carrom.app.dialogs import (
     Sharing,
     Topic,
 )
-from carrom.app.stages.match import Playing
-from carrom.app.stages.practice import Practising
-from carrom.app.stages.replay import Reviewing
+from carrom.app.stages.match import MatchStage
+from carrom.app.stages.practice import PracticeStage
+from carrom.app.stages.replay import ReplayStage
 from carrom.app.stages.stage import Stage
 from carrom.formats.links.envelope import BadLink
 from carrom.formats.links.fragment import Diagram, Shared, to_fragment
 from carrom.formats.progress_codes import BadCode
 from carrom.game.match import Format
-from carrom.game.settings import Guide, Settings, Style
+from carrom.game.settings import GuideLength, Settings, Style
 from carrom.game.setup import NAME_LENGTH, Level, Mode, Setup
 from carrom.model.position import Rules
 from carrom.model.seat import Seat
@@ -48,7 +48,7 @@ def perform(app: App, action: str, argument: str = "") -> None:
         _navigate(app, action, argument)
         or _choose(app, action, argument)
         or (bool(app.dialogs) and _answer(app, app.dialogs[-1], action, argument))
-        or (isinstance(app.stage, Playing) and _direct(app, app.stage, action))
+        or (isinstance(app.stage, MatchStage) and _direct(app, app.stage, action))
     )
     if not done and (stage := app.live_stage) is not None:
         stage.do(action, argument)
@@ -56,9 +56,9 @@ def perform(app: App, action: str, argument: str = "") -> None:
 
 def last_stroke(stage: Stage | None) -> Shared | None:
     """The stroke that Watch again shows."""
-    if isinstance(stage, Playing):
+    if isinstance(stage, MatchStage):
         return stage.shown.last_stroke
-    if isinstance(stage, Practising) and (step := stage.practice.last_stroke) is not None:
+    if isinstance(stage, PracticeStage) and (step := stage.practice.last_stroke) is not None:
         return Diagram(step.layout, step.stroke)
     return None
 
@@ -99,8 +99,8 @@ def _navigate(app: App, action: str, argument: str) -> bool:
         case "watch":
             if (shared := last_stroke(stage)) is not None:
                 app.review(shared)
-        case "practise-this" if isinstance(stage, Reviewing) and stage.may_practise:
-            app.push(Practising(app.room, stage.practice(), kept=False, table=stage.table))
+        case "practise-this" if isinstance(stage, ReplayStage) and stage.may_practise:
+            app.push(PracticeStage(app.services, stage.practice(), kept=False, table=stage.table))
         case "share":
             _share(app, Sharing(argument))
         case _:
@@ -109,7 +109,7 @@ def _navigate(app: App, action: str, argument: str) -> bool:
 
 
 def _start(app: App, mode: Mode) -> None:
-    settings = app.room.settings
+    settings = app.services.settings
     if mode is Mode.COMPUTER:
         app.start(settings.computer)
     elif mode is Mode.FRIENDS:
@@ -121,13 +121,13 @@ def _start(app: App, mode: Mode) -> None:
 def _share(app: App, what: Sharing) -> None:
     stage = app.stage
     shared: Shared | None = None
-    if isinstance(stage, Reviewing):
+    if isinstance(stage, ReplayStage):
         shared = stage.shared
         if what is Sharing.STROKE and stage.steps:
             shared = (stage.step or stage.steps[-1]).alone
-    elif isinstance(stage, Practising):
+    elif isinstance(stage, PracticeStage):
         shared = Diagram(stage.position.layout)
-    elif isinstance(stage, Playing):
+    elif isinstance(stage, MatchStage):
         shared = stage.shown.record
     try:
         app.show(Share(what, "" if shared is None or what is Sharing.GAME else to_fragment(shared)))
@@ -136,20 +136,20 @@ def _share(app: App, what: Sharing) -> None:
 
 
 def _choose(app: App, action: str, argument: str) -> bool:
-    settings = app.room.settings
+    settings = app.services.settings
     match action.partition(":"):
         case "toggle", _, _:
             settings = replace(settings, **{argument: not getattr(settings, argument)})  # type: ignore[arg-type]
         case "style", _, _:
             settings = replace(settings, style=Style(argument))
         case "guide", _, _:
-            settings = replace(settings, guide=Guide(argument))
+            settings = replace(settings, guide=GuideLength(argument))
         case "setup", _, field:
             settings = _with_setup(settings, app.screen, field, argument)
         case _:
             return False
     app.store.save_settings(settings)
-    if isinstance(app.stage, Playing):
+    if isinstance(app.stage, MatchStage):
         app.stage.reconsider()
     return True
 
@@ -192,7 +192,7 @@ def _reset(app: App) -> None:
     app.chosen_table, app.note = 1, "progress.erased"
 
 
-def _direct(app: App, stage: Playing, action: str) -> bool:
+def _direct(app: App, stage: MatchStage, action: str) -> bool:
     game = stage.game
     match action:
         case "restart" if game.under_way:
@@ -216,6 +216,6 @@ def _direct(app: App, stage: Playing, action: str) -> bool:
     return True
 
 
-def _concede(app: App, stage: Playing, seat: Seat) -> None:
+def _concede(app: App, stage: MatchStage, seat: Seat) -> None:
     app.dialogs = []
     stage.concede(seat)

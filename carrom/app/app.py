@@ -6,13 +6,13 @@ from enum import StrEnum
 from carrom.app.address import PRACTICE, Address
 from carrom.app.dialogs import Ask, BrokenLink, Dialog, Ending, Pause, Question
 from carrom.app.effects import Cue, Effect
-from carrom.app.services import Brains, Room
+from carrom.app.services import Brains, Services
 from carrom.app.stages.cues_and_messages import stars_won
-from carrom.app.stages.match import Playing
+from carrom.app.stages.match import MatchStage
 from carrom.app.stages.phases import Over
-from carrom.app.stages.practice import Practising
-from carrom.app.stages.replay import Reviewing
-from carrom.app.stages.shooting import Shooting
+from carrom.app.stages.practice import PracticeStage
+from carrom.app.stages.replay import ReplayStage
+from carrom.app.stages.shooting import ShootingStage
 from carrom.app.stages.stage import Stage
 from carrom.formats.links.envelope import BadLink, LinkFault
 from carrom.formats.links.fragment import Diagram, Shared, from_fragment
@@ -36,8 +36,8 @@ class Screen(StrEnum):
 class App:
     """Stages and dialogs are stacks: a replay lies over the game that it interrupts."""
 
-    def __init__(self, room: Room, seeds: Callable[[], int]) -> None:
-        self.room, self.store, self.seeds = room, room.store, seeds
+    def __init__(self, services: Services, seeds: Callable[[], int]) -> None:
+        self.services, self.store, self.seeds = services, services.store, seeds
         self.screen = Screen.TITLE
         self.chosen_table = self.store.progress.highest_open
         self.stages: list[Stage] = []
@@ -67,7 +67,7 @@ class App:
     @property
     def silent(self) -> bool:
         """Whether sound is off, for any reason."""
-        return self.room.settings.muted or self.host_muted or self.host_paused or self.hidden
+        return self.services.settings.muted or self.host_muted or self.host_paused or self.hidden
 
     @property
     def notices(self) -> tuple[Notice, ...]:
@@ -83,9 +83,9 @@ class App:
     def place(self) -> str:
         """Where a reload should come back to."""
         bottom = self.stages[0] if self.stages else None
-        if isinstance(bottom, Playing):
+        if isinstance(bottom, MatchStage):
             return bottom.game.setup.mode
-        if isinstance(bottom, Practising) and bottom.kept:
+        if isinstance(bottom, PracticeStage) and bottom.kept:
             return PRACTICE
         return Screen.TITLE if bottom is None else LINK
 
@@ -103,7 +103,7 @@ class App:
             if saved is not None and saved.under_way and address.fits(saved.setup):
                 self.resume(saved)
             else:
-                self.start(address.setup(self.chosen_table, self.room.settings.friends.names))
+                self.start(address.setup(self.chosen_table, self.services.settings.friends.names))
 
     def open_link(self, fragment: str) -> bool:
         """Show what a fragment holds, over whatever is there. False if it is no link of ours."""
@@ -113,7 +113,7 @@ class App:
             self.show(BrokenLink(bad.code))
             return True
         if isinstance(shared, Diagram) and shared.stroke is None:
-            self.push(Practising(self.room, Practice.of(shared.layout), kept=False))
+            self.push(PracticeStage(self.services, Practice.of(shared.layout), kept=False))
         elif shared is not None:
             self.review(shared)
         return shared is not None
@@ -122,7 +122,7 @@ class App:
         """The board will not be seen again, so a stroke that still rolls counts as finished."""
         self.save()
         for stage in self.stages:
-            if isinstance(stage, Playing):
+            if isinstance(stage, MatchStage):
                 stage.catch_up()
 
     def go(self, screen: Screen) -> None:
@@ -155,23 +155,23 @@ class App:
     def resume(self, game: Game) -> None:
         """Put a saved game on the board."""
         self.stages = []
-        self.push(Playing(self.room, game, self._ended))
+        self.push(MatchStage(self.services, game, self._ended))
 
     def _ended(self) -> None:
         self.dialogs = [Ending()]
-        if isinstance(self.stage, Playing) and stars_won(self.stage.game):
-            self.room.effects.append(Cue("star"))
+        if isinstance(self.stage, MatchStage) and stars_won(self.stage.game):
+            self.services.effects.append(Cue("star"))
 
     def practise(self) -> None:
         """Put the saved practice on the board."""
-        self.push(Practising(self.room, self.store.practice(), kept=True))
+        self.push(PracticeStage(self.services, self.store.practice(), kept=True))
 
     def review(self, shared: Shared) -> None:
         """Show a replay. A ladder board under way cannot be taken to the coach from it."""
         under = self.stage
-        ranked = isinstance(under, Playing) and under.game.setup.table and under.game.under_way
-        replay = Reviewing(
-            self.room, shared, self._forged, table=self.table, may_practise=not ranked
+        ranked = isinstance(under, MatchStage) and under.game.setup.table and under.game.under_way
+        replay = ReplayStage(
+            self.services, shared, self._forged, table=self.table, may_practise=not ranked
         )
         if under is not None:
             replay.nearest = under.nearest
@@ -205,7 +205,7 @@ class App:
             self.dialogs.pop()
         elif self.stage is None:
             self.go(Screen.TITLE)
-        elif isinstance(self.stage, Reviewing):
+        elif isinstance(self.stage, ReplayStage):
             self.pop()
         elif not self.stage.cancel():
             self.show(Pause())
@@ -238,14 +238,14 @@ class App:
         """Another tab has saved something. If it moved in this game, follow it."""
         self.store.refresh()
         bottom = self.stages[0] if self.stages else None
-        if isinstance(bottom, Playing) and (newer := bottom.overtaken()) is not None:
+        if isinstance(bottom, MatchStage) and (newer := bottom.overtaken()) is not None:
             self.resume(newer)
 
     def hand_over(self, brains: Brains) -> None:
         """The search has loaded."""
-        self.room.brains = brains
+        self.services.brains = brains
         for stage in self.stages:
-            if isinstance(stage, Shooting):
+            if isinstance(stage, ShootingStage):
                 stage.think()
 
     def tick(self, seconds: float) -> None:
@@ -273,5 +273,5 @@ class App:
 
     def take_effects(self) -> list[Effect]:
         """What the page has yet to carry out."""
-        effects, self.room.effects = self.room.effects, []
+        effects, self.services.effects = self.services.effects, []
         return effects

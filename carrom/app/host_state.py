@@ -12,7 +12,7 @@ from carrom.app.stages.phases import (
     Rolling,
     Thinking,
 )
-from carrom.app.stages.replay import Reviewing
+from carrom.app.stages.replay import ReplayStage
 from carrom.app.stages.stage import Stage
 from carrom.rules.notation import position_to_json
 
@@ -31,7 +31,7 @@ _NAMES: dict[type[Phase], str] = {
 def state(app: App) -> dict[str, object]:
     """The fields are public: see docs/interfaces.md."""
     stage = app.stage
-    if isinstance(stage, Reviewing) and len(app.stages) > 1:
+    if isinstance(stage, ReplayStage) and len(app.stages) > 1:
         # To a host, a replay is only a pause in the game that it interrupts.
         stage = app.stages[-2]
     return {
@@ -49,6 +49,6 @@ def _phase(app: App, stage: Stage | None) -> str:
         return "over"
     if app.live_stage is not stage:
         return "paused"
-    if isinstance(stage, Reviewing):
+    if isinstance(stage, ReplayStage):
         return "rolling" if stage.running else "paused" if stage.step else "over"
     return _NAMES[type(stage.phase)]

@@ -25,7 +25,7 @@ class Brains(NamedTuple):
 
 
 @dataclass
-class Room:
+class Services:
     """The surroundings of a stage."""
 
     store: Store

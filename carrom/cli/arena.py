@@ -31,7 +31,7 @@ class Fixture(NamedTuple):
     number: int
 
 
-class Record(NamedTuple):
+class BoardReport(NamedTuple):
     """How a board went."""
 
     result: Result | None
@@ -77,20 +77,20 @@ def contest(white: str, black: str, rules: Rules, boards: int, seed: int) -> dic
     )
     try:
         playing = pool.map(play, fixtures)
-        records = list(tqdm(playing, total=boards, unit="board", leave=False, disable=None))
+        reports = list(tqdm(playing, total=boards, unit="board", leave=False, disable=None))
     finally:
         pool.shutdown(cancel_futures=True)
     return {
         "rules": rules.value,
         "boards": boards,
         "seed": seed,
-        "stalled": sum(record.result is None for record in records),
-        "white": _side(white, Colour.WHITE, records),
-        "black": _side(black, Colour.BLACK, records),
+        "stalled": sum(report.result is None for report in reports),
+        "white": _side(white, Colour.WHITE, reports),
+        "black": _side(black, Colour.BLACK, reports),
     }
 
 
-def play(fixture: Fixture) -> Record:
+def play(fixture: Fixture) -> BoardReport:
     """Play one board."""
     # Imported here so that the other commands start without numpy.
     from carrom.game.self_play import turns
@@ -103,7 +103,7 @@ def play(fixture: Fixture) -> Record:
         counts[own, "strokes"] += 1
         counts[own, "pots"] += turn.potted
         counts[own, "fouls"] += turn.fouled
-    return Record(result, counts)
+    return BoardReport(result, counts)
 
 
 def interval(wins: int, boards: int) -> tuple[float, float]:
@@ -114,16 +114,16 @@ def interval(wins: int, boards: int) -> tuple[float, float]:
     return max(middle - half, 0.0), min(middle + half, 1.0)
 
 
-def _side(player: str, colour: Colour, records: list[Record]) -> dict[str, Any]:
-    won = [result.points for result, _ in records if result and result.winner is colour]
+def _side(player: str, colour: Colour, reports: list[BoardReport]) -> dict[str, Any]:
+    won = [result.points for result, _ in reports if result and result.winner is colour]
     return {
         "player": player,
         "wins": len(won),
-        "rate": round(len(won) / len(records), 4),
-        "interval": [round(end, 4) for end in interval(len(won), len(records))],
+        "rate": round(len(won) / len(reports), 4),
+        "interval": [round(end, 4) for end in interval(len(won), len(reports))],
         "points": {str(points): count for points, count in sorted(Counter(won).items())},
         **{
-            name: sum(record.counts[colour, name] for record in records)
+            name: sum(report.counts[colour, name] for report in reports)
             for name in ("strokes", "pots", "fouls")
         },
     }

@@ -12,7 +12,7 @@ from carrom.model.spots import CENTRE, free_spot
 from carrom.model.stroke import Stroke
 
 
-class Step(NamedTuple):
+class PracticeStep(NamedTuple):
     """A layout, and the stroke that led from it to the next step, if a stroke did."""
 
     layout: Layout
@@ -23,13 +23,13 @@ class Step(NamedTuple):
 class Practice:
     """Every step so far, and which is on the board. What cannot be done changes nothing."""
 
-    steps: tuple[Step, ...] = (Step(rack()),)
+    steps: tuple[PracticeStep, ...] = (PracticeStep(rack()),)
     index: int = 0
 
     @staticmethod
     def of(layout: Layout, seat: Seat = Seat.SOUTH, stroke: Stroke | None = None) -> "Practice":
         """Start from a layout, turned so that `seat` is in the south, with a stroke to try."""
-        return Practice((Step(_from_seat(layout, seat), stroke),))
+        return Practice((PracticeStep(_from_seat(layout, seat), stroke),))
 
     @property
     def layout(self) -> Layout:
@@ -60,7 +60,7 @@ class Practice:
         return self.index < len(self.steps) - 1
 
     @property
-    def last_stroke(self) -> Step | None:
+    def last_stroke(self) -> PracticeStep | None:
         """The latest stroke before this step, with the layout that it was played from."""
         earlier = self.retry()
         return None if earlier is self else earlier.steps[earlier.index]
@@ -123,7 +123,7 @@ class Practice:
         return self if turned == self.layout else self._then(turned, None)
 
     def _then(self, layout: Layout, stroke: Stroke | None) -> "Practice":
-        steps = (*self.steps[: self.index], Step(self.layout, stroke), Step(layout))
+        steps = (*self.steps[: self.index], PracticeStep(self.layout, stroke), PracticeStep(layout))
         return Practice(steps, self.index + 1)
 
 

@@ -13,7 +13,7 @@ class Style(StrEnum):
     AIM = "aim"
 
 
-class Guide(StrEnum):
+class GuideLength(StrEnum):
     """How much of the aiming guide is drawn."""
 
     FULL = "full"
@@ -26,7 +26,7 @@ class Settings:
     """The fields' names are those of the saves, so they may be added to but never changed."""
 
     style: Style = Style.SLINGSHOT
-    guide: Guide = Guide.FULL
+    guide: GuideLength = GuideLength.FULL
     muted: bool = False
     vibration: bool = True
     clocks: bool = True

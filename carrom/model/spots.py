@@ -20,7 +20,7 @@ _EQUALS: Final = 1e-6
 """Millimetres within which two spots are equally near."""
 
 
-class Disc(NamedTuple):
+class Zone(NamedTuple):
     """A circle and its inside."""
 
     centre: Point
@@ -33,30 +33,30 @@ def distance(a: Point, b: Point) -> float:
     return math.sqrt(dx * dx + dy * dy)
 
 
-def around_pieces(layout: Layout, gap: float = GAP) -> list[Disc]:
+def around_pieces(layout: Layout, gap: float = GAP) -> list[Zone]:
     """Where a coin's centre may not go, if it is to lie `gap` clear of every piece."""
-    return [Disc(at, 2 * COIN_RADIUS + gap) for at in layout.points()]
+    return [Zone(at, 2 * COIN_RADIUS + gap) for at in layout.points()]
 
 
 def free_spot(
     layout: Layout, wanted: Point = CENTRE, seat: Seat = Seat.SOUTH, gap: float = GAP
 ) -> Point:
     """The spot for one more coin that is nearest `wanted`: on the board and over no pocket."""
-    pockets = [Disc(at, POCKET_RADIUS + gap) for at in POCKETS]
+    pockets = [Zone(at, POCKET_RADIUS + gap) for at in POCKETS]
     spot = nearest_spot(wanted, around_pieces(layout, gap) + pockets, seat)
     assert spot is not None, "nineteen pieces cannot fill the board"
     return spot
 
 
 def nearest_spot(
-    wanted: Point, barred: Sequence[Disc], seat: Seat, within: Disc | None = None
+    wanted: Point, barred: Sequence[Zone], seat: Seat, within: Zone | None = None
 ) -> Point | None:
-    """The nearest centre for a coin that is inside the rails and `within`, and in no barred disc.
+    """The nearest centre for a coin that is inside the rails and `within`, and in no barred zone.
 
     Of equals it is the farthest from `seat`, and then the one to that seat's left.
     """
-    # Few discs matter, so each is taken into account only once it has spoilt an answer.
-    heeded: list[Disc] = []
+    # Few zones matter, so each is taken into account only once it has spoilt an answer.
+    heeded: list[Zone] = []
     while True:
         spots = [
             spot
@@ -72,19 +72,19 @@ def nearest_spot(
         heeded += spoilers
 
 
-def _inside(spot: Point, within: Disc | None) -> bool:
+def _inside(spot: Point, within: Zone | None) -> bool:
     if abs(spot[0]) > COIN_REACH or abs(spot[1]) > COIN_REACH:
         return False
     return within is None or distance(spot, within.centre) <= within.radius + _ROUNDING
 
 
-def _covering(spot: Point, discs: Sequence[Disc]) -> list[Disc]:
+def _covering(spot: Point, zones: Sequence[Zone]) -> list[Zone]:
     x, y = spot
     covering = []
-    for disc in discs:
-        dx, dy, radius = disc[0][0] - x, disc[0][1] - y, disc[1] - _ROUNDING
+    for zone in zones:
+        dx, dy, radius = zone[0][0] - x, zone[0][1] - y, zone[1] - _ROUNDING
         if dx * dx + dy * dy < radius * radius:
-            covering.append(disc)
+            covering.append(zone)
     return covering
 
 
@@ -97,7 +97,7 @@ def _best(spots: list[Point], wanted: Point, seat: Seat) -> Point:
     return seat.to_board(min(spot for spot in seen if spot[1] >= farthest - _EQUALS))
 
 
-def _candidates(wanted: Point, circles: Sequence[Disc], seat: Seat) -> Iterator[Point]:
+def _candidates(wanted: Point, circles: Sequence[Zone], seat: Seat) -> Iterator[Point]:
     x, y = wanted
     yield (min(max(x, -COIN_REACH), COIN_REACH), min(max(y, -COIN_REACH), COIN_REACH))
     for index, circle in enumerate(circles):
@@ -113,7 +113,7 @@ def _candidates(wanted: Point, circles: Sequence[Disc], seat: Seat) -> Iterator[
             yield from _crossings(circle, other)
 
 
-def _rail_crossings(circle: Disc) -> Iterator[Point]:
+def _rail_crossings(circle: Zone) -> Iterator[Point]:
     (cx, cy), radius = circle
     for rail in (-COIN_REACH, COIN_REACH):
         if abs(rail - cx) < radius:
@@ -124,7 +124,7 @@ def _rail_crossings(circle: Disc) -> Iterator[Point]:
             yield from ((cx - half, rail), (cx + half, rail))
 
 
-def _crossings(a: Disc, b: Disc) -> tuple[Point, ...]:
+def _crossings(a: Zone, b: Zone) -> tuple[Point, ...]:
     apart = distance(a.centre, b.centre)
     if apart < _EQUALS or apart > a.radius + b.radius or apart < abs(a.radius - b.radius):
         return ()

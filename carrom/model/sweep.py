@@ -9,7 +9,7 @@ from typing import Final
 
 from carrom.model.board import HALF, POCKET_OFFSET, POCKET_RADIUS, POCKETS, Point
 
-Disc = tuple[float, float, float, int]
+Obstacle = tuple[float, float, float, int]
 """A piece at rest: x, y, radius, and a number by which the caller knows it."""
 
 SLOWEST_CONTACT: Final = 1e-6
@@ -22,7 +22,7 @@ _POCKET_EDGE: Final = POCKET_OFFSET - POCKET_RADIUS
 
 
 def to_discs(
-    x: float, y: float, ux: float, uy: float, radius: float, discs: Iterable[Disc]
+    x: float, y: float, ux: float, uy: float, radius: float, discs: Iterable[Obstacle]
 ) -> list[tuple[float, float, int]]:
     """Each disc in the way: the distance to it, the cosine of the cut, and its number."""
     hits = []

@@ -8,7 +8,7 @@ from carrom.model.events import Event, EventKind
 from carrom.model.pieces import Layout, Piece
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
-from carrom.model.sweep import SLOWEST_CONTACT, Disc, Slide, meeting, to_discs
+from carrom.model.sweep import SLOWEST_CONTACT, Obstacle, Slide, meeting, to_discs
 from carrom.physics.contacts import GENTLE, contacts
 from carrom.physics.feel import Feel
 
@@ -24,7 +24,7 @@ def flick(seat: Seat, stroke: Stroke, feel: Feel) -> Slide:
     )
 
 
-def discs(layout: Layout) -> dict[int, Disc]:
+def discs(layout: Layout) -> dict[int, Obstacle]:
     """The layout's pieces at rest, numbered in its order."""
     return {n: (x, y, COIN_RADIUS, n) for n, (x, y) in enumerate(layout.points())}
 
@@ -119,7 +119,7 @@ class Motion:
         velocity = frame.solve(at, velocity)
         self._begin(number, Slide(self.time, at, velocity, slide.radius, self._deceleration))
 
-    def _rest(self, disc: Disc) -> None:
+    def _rest(self, disc: Obstacle) -> None:
         """A piece has stopped, perhaps in the way of others."""
         number, changes = disc[3], self._changes
         self.resting[number] = disc

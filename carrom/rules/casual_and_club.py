@@ -6,7 +6,7 @@ from carrom.model.board import BASE_CIRCLE_OFFSET, BETWEEN_CIRCLES
 from carrom.model.pieces import Colour
 from carrom.model.position import Cover, Position
 from carrom.rules.penalties import pay_debts, penalty_or_forget, penalty_or_owe, striker_foul
-from carrom.rules.ruling import COVERED_BY, RuleSet, Ruling, Step
+from carrom.rules.ruling import COVERED_BY, RuleSet, RuleStep, Ruling
 from carrom.rules.verdict import QUEEN_POINTS, Call, Result
 
 _COVERED: Final = (Cover.WHITE, Cover.BLACK)
@@ -17,7 +17,7 @@ def _behind_foul(ruling: Ruling) -> None:
         ruling.call_foul(Call.FOUL_BEHIND)
 
 
-def _queen(early_cover: int) -> Step:
+def _queen(early_cover: int) -> RuleStep:
     """A shooter who was not free to take her must keep `early_cover` coins to cover at once."""
 
     def step(ruling: Ruling) -> None:

@@ -6,7 +6,7 @@ from typing import Final
 from carrom.model.board import CENTRE_CIRCLE_RADIUS, COIN_RADIUS, GAP, OUTER_CIRCLE_RADIUS, Point
 from carrom.model.pieces import Layout
 from carrom.model.position import Position
-from carrom.model.spots import CENTRE, Disc, around_pieces, distance, free_spot, nearest_spot
+from carrom.model.spots import CENTRE, Zone, around_pieces, distance, free_spot, nearest_spot
 from carrom.rules.verdict import Due, Returned, Verdict
 
 DUE_INNER: Final = CENTRE_CIRCLE_RADIUS + COIN_RADIUS
@@ -80,8 +80,8 @@ def _in_circle_and_clear(layout: Layout, at: Point, gap: float) -> bool:
 
 def _in_circle(layout: Layout, due: Due, wanted: Point, slack: float) -> Point | None:
     # The gap round the centre circle leaves the queen room to return to her spot.
-    barred = [Disc(CENTRE, DUE_INNER + GAP + slack), *around_pieces(layout, GAP + slack)]
-    return nearest_spot(wanted, barred, due.shooter, Disc(CENTRE, DUE_OUTER - slack))
+    barred = [Zone(CENTRE, DUE_INNER + GAP + slack), *around_pieces(layout, GAP + slack)]
+    return nearest_spot(wanted, barred, due.shooter, Zone(CENTRE, DUE_OUTER - slack))
 
 
 def _overflow(layout: Layout, due: Due) -> Point:

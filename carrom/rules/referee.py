@@ -9,7 +9,7 @@ from carrom.model.position import Position, Rules, Tally
 from carrom.model.seat import Seat, seats
 from carrom.model.spots import CENTRE, free_spot
 from carrom.rules.baseline import has_room
-from carrom.rules.ruling import COVERED_BY, Facts, Ruling, Step
+from carrom.rules.ruling import COVERED_BY, Facts, RuleStep, Ruling
 from carrom.rules.sets import RULE_SETS
 from carrom.rules.verdict import Call, Due, Result, Returned, Verdict
 
@@ -79,7 +79,7 @@ def is_behind_foul(position: Position, first: Event | None) -> bool:
     return at is not None and position.seat.from_board(at)[1] < -BEHIND_LINE
 
 
-def _verdict(ruling: Ruling, steps: tuple[Step, ...]) -> Verdict:
+def _verdict(ruling: Ruling, steps: tuple[RuleStep, ...]) -> Verdict:
     for step in steps:
         step(ruling)
         if ruling.last_call is not None:

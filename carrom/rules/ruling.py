@@ -99,7 +99,7 @@ class Ruling:
         self.calls.append(call)
 
 
-Step = Callable[[Ruling], None]
+RuleStep = Callable[[Ruling], None]
 
 
 class RuleSet(NamedTuple):
@@ -110,9 +110,9 @@ class RuleSet(NamedTuple):
     forward_only: bool
     clock: int | None
     """Seconds for a stroke."""
-    steps: tuple[Step, ...]
+    steps: tuple[RuleStep, ...]
     """How a stroke is judged."""
-    time_out_steps: tuple[Step, ...]
+    time_out_steps: tuple[RuleStep, ...]
     """How a time-out is judged. With none, a stroke is played for the shooter instead."""
     behind_is_foul: bool
     keeps_debts: bool

@@ -26,7 +26,7 @@ def build(folder: Path, options: Options, zip_file: Path | None = None) -> dict[
 
 def build_if_needed(folder: Path) -> None:
     """Bring a folder up to date with the sources, keeping the options it was built with."""
-    last = output.Record.read(folder)
+    last = output.BuildReceipt.read(folder)
     current = last.sources == cache.digest(sources.everything())
     if not current or not all(last.wrote(folder, name) for name in last.files):
         build(folder, Options(last.options.get("home_url"), last.options.get("share_url")))

@@ -16,7 +16,7 @@ _ZIP_MARK = b"Written by carrom build"
 
 
 @dataclass(frozen=True)
-class Record:
+class BuildReceipt:
     """What a build leaves in its folder: a hash of its sources, its options, each file's hash."""
 
     sources: str = ""
@@ -24,7 +24,7 @@ class Record:
     files: dict[str, str] = field(default_factory=dict)
 
     @classmethod
-    def read(cls, folder: Path) -> "Record":
+    def read(cls, folder: Path) -> "BuildReceipt":
         """The folder's record. One that is missing or damaged claims no file."""
         try:
             data = json.loads((folder / RECORD).read_bytes())
@@ -43,8 +43,10 @@ def write_folder(
     folder: Path, files: Mapping[str, bytes], sources: str, options: dict[str, str | None]
 ) -> None:
     """Replace the last build in a folder by this one. On a failure the last one stays."""
-    last = Record.read(folder)
-    record = Record(sources, options, {name: cache.digest([data]) for name, data in files.items()})
+    last = BuildReceipt.read(folder)
+    record = BuildReceipt(
+        sources, options, {name: cache.digest([data]) for name, data in files.items()}
+    )
     changed = [name for name in files if not record.wrote(folder, name)]
     for name in changed:
         # A versioned name is the build's own, and a file there that differs is damaged.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from carrom.app.input.touch import Screen, Touch
+from carrom.app.input.touch import Touch, Viewport
 from carrom.model.board import HALF, Point
 from carrom.model.seat import Seat
 from carrom.view.scene import EXTENT
@@ -29,7 +29,7 @@ class Camera(NamedTuple):
         """A pointer event for the shooter. `sees` is the nearest seat, then the shooter's."""
         (x1, y1), (x2, y2) = self._seen(0, 0, sees), self._seen(self.width, self.height, sees)
         pixel = 2 * EXTENT / self.size
-        screen = Screen(min(x1, x2), max(x1, x2), min(y1, y2), max(y1, y2), pixel)
+        screen = Viewport(min(x1, x2), max(x1, x2), min(y1, y2), max(y1, y2), pixel)
         return Touch(pointer, self._seen(x, y, sees), time, screen)
 
     def _seen(self, x: float, y: float, sees: tuple[Seat, Seat]) -> Point:

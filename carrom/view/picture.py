@@ -17,7 +17,7 @@ from carrom.app.stages.phases import (
 from carrom.app.stages.stage import Stage
 from carrom.coach.hints import pocket_of
 from carrom.game.film import Film
-from carrom.game.settings import Guide as GuideLength
+from carrom.game.settings import GuideLength
 from carrom.model.board import COIN_RADIUS, POCKET_RADIUS, STRIKER_RADIUS, Point
 from carrom.model.events import Event, EventKind
 from carrom.model.pieces import Kind, Layout
@@ -25,7 +25,7 @@ from carrom.model.position import Position
 from carrom.model.stroke import Stroke
 from carrom.physics.guide import foresee
 from carrom.rules.baseline import offset_refusal
-from carrom.view.scene import Disc, Guide, Path, Power, Ring, Scene, Tone
+from carrom.view.scene import DrawnPiece, Guide, Path, Power, Ring, Scene, Tone
 from carrom.view.status import warning
 
 _SHORT_GUIDE = 140.0
@@ -56,7 +56,7 @@ def picture(stage: Stage) -> Scene:
             return _shown(still, position, phase.stroke, GuideLength.FULL)
         case Placing():
             return still._replace(
-                discs=(*still.discs, Disc(phase.due.colour.kind, phase.spot, lifted=0.4)),
+                discs=(*still.discs, DrawnPiece(phase.due.colour.kind, phase.spot, lifted=0.4)),
                 rings=(Ring(phase.spot, COIN_RADIUS + _HALO, Tone.HINT),),
                 shooter=phase.due.placer,
                 due_area=position.layout.points(),
@@ -64,8 +64,8 @@ def picture(stage: Stage) -> Scene:
     return still
 
 
-def _discs(layout: Layout) -> tuple[Disc, ...]:
-    return tuple(Disc(piece.kind, at) for piece, at in layout.pieces())
+def _discs(layout: Layout) -> tuple[DrawnPiece, ...]:
+    return tuple(DrawnPiece(piece.kind, at) for piece, at in layout.pieces())
 
 
 def _eased(fraction: float) -> float:
@@ -81,25 +81,32 @@ def _along(start: Point, direction: Point, length: float) -> Point:
     return (start[0] + direction[0] * length, start[1] + direction[1] * length)
 
 
-def _rolling(phase: Rolling) -> tuple[Disc, ...]:
+def _rolling(phase: Rolling) -> tuple[DrawnPiece, ...]:
     sinking = [
         _sinking(fall, (phase.time - fall.time) / SINK_SECONDS)
         for fall in phase.film.falls
         if fall.time <= phase.time < fall.time + SINK_SECONDS
     ]
-    return (*sinking, *[Disc(piece.kind, at) for piece, at in phase.film.track.at(phase.time)])
+    return (
+        *sinking,
+        *[DrawnPiece(piece.kind, at) for piece, at in phase.film.track.at(phase.time)],
+    )
 
 
-def _sinking(fall: Event, sunk: float) -> Disc:
+def _sinking(fall: Event, sunk: float) -> DrawnPiece:
     # A piece reaches the pocket's middle at the speed it came, and a slow one tips in.
     slid = max(fall.speed * sunk * SINK_SECONDS / POCKET_RADIUS, 2.0 * sunk)
-    return Disc(fall.piece.kind, _between(fall.at, pocket_of(fall), min(slid, 1.0)), sunk=sunk)
+    return DrawnPiece(
+        fall.piece.kind, _between(fall.at, pocket_of(fall), min(slid, 1.0)), sunk=sunk
+    )
 
 
 def _clearing(bare: Scene, phase: Clearing) -> Scene:
     done = _eased(phase.time / phase.seconds)
     carried = [
-        Disc(carry.kind, _between(carry.start, carry.end, done), lifted=math.sin(math.pi * done))
+        DrawnPiece(
+            carry.kind, _between(carry.start, carry.end, done), lifted=math.sin(math.pi * done)
+        )
         for carry in phase.carried
     ]
     start = 90.0 * phase.turned_from.quarter
@@ -111,7 +118,7 @@ def _arranging(bare: Scene, layout: Layout, phase: Arranging) -> Scene:
     if phase.chosen is None:
         return bare._replace(discs=_discs(layout))
     at = phase.held or dict(layout.pieces())[phase.chosen]
-    chosen = Disc(phase.chosen.kind, at, lifted=0.6 if phase.held else 0.0)
+    chosen = DrawnPiece(phase.chosen.kind, at, lifted=0.6 if phase.held else 0.0)
     return bare._replace(
         discs=(*_discs(layout.without([phase.chosen])), chosen),
         rings=(Ring(at, COIN_RADIUS + _HALO, Tone.HINT),),
@@ -119,7 +126,7 @@ def _arranging(bare: Scene, layout: Layout, phase: Arranging) -> Scene:
 
 
 def _with_striker(still: Scene, position: Position, stroke: Stroke, lifted: float = 0.0) -> Scene:
-    striker = Disc(Kind.STRIKER, stroke.start(position.seat), lifted=lifted)
+    striker = DrawnPiece(Kind.STRIKER, stroke.start(position.seat), lifted=lifted)
     return still._replace(discs=(*still.discs, striker), shooter=position.seat)
 
 
@@ -149,7 +156,7 @@ def _aiming(still: Scene, stage: Stage, phase: Aiming) -> Scene:
     if offset_refusal(position, hand.stroke.offset) is not None:
         ring = Ring(start, STRIKER_RADIUS + _HALO, Tone.WARNING)
         return _with_striker(still, position, hand.stroke, 0.25)._replace(rings=(ring,))
-    scene = _shown(still, position, hand.stroke, stage.room.settings.guide)
+    scene = _shown(still, position, hand.stroke, stage.services.settings.guide)
     if warning(stage, hand.stroke) is not None:
         scene = scene._replace(guides=_toned(scene.guides, Tone.WARNING))
     if hand.finger is not None:

@@ -14,7 +14,7 @@ EXTENT: Final = HALF + FRAME
 """From the centre of the picture to its edge."""
 
 
-class Disc(NamedTuple):
+class DrawnPiece(NamedTuple):
     """A piece to draw."""
 
     kind: Kind
@@ -74,7 +74,7 @@ class Scene(NamedTuple):
 
     table: int
     """Whose wood and inlay: 1 to 8."""
-    discs: tuple[Disc, ...]
+    discs: tuple[DrawnPiece, ...]
     """Drawn in order."""
     turned: float = 0.0
     """Degrees the board is turned clockwise on screen: 90 brings east's baseline nearest."""

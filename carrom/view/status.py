@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from carrom.app.app import App
 from carrom.app.input.hand import Hand
-from carrom.app.stages.match import Playing
+from carrom.app.stages.match import MatchStage
 from carrom.app.stages.phases import Aiming, Arranging, Rolling
-from carrom.app.stages.practice import Practising
-from carrom.app.stages.replay import Reviewing
-from carrom.app.stages.shooting import Shooting
+from carrom.app.stages.practice import PracticeStage
+from carrom.app.stages.replay import ReplayStage
+from carrom.app.stages.shooting import ShootingStage
 from carrom.app.stages.stage import Stage
 from carrom.coach.hints import Hint
 from carrom.model.board import POCKETS
@@ -40,10 +40,10 @@ def status(words: Words, app: App, stage: Stage) -> Status:
         return Status(words("game.paused"))
     if app.notices:
         return Status(words(f"notice.{app.notices[0]}"), "warning", (words("ok"), "dismiss"))
-    if isinstance(stage, Reviewing):
+    if isinstance(stage, ReplayStage):
         return Status(_replay(words, stage))
-    assert isinstance(stage, Shooting)
-    if stage.needs_brains and app.room.brains_failed:
+    assert isinstance(stage, ShootingStage)
+    if stage.needs_brains and app.services.brains_failed:
         return Status(words("turn.rival.failed"), "warning", (words("retry"), "load-rival"))
     if isinstance(stage.phase, Aiming) and (urgent := _while_aiming(words, stage, stage.phase)):
         return urgent
@@ -52,7 +52,7 @@ def status(words: Words, app: App, stage: Stage) -> Status:
         if stage.miss is None or isinstance(stage.phase, Rolling)
         else [words(f"miss.{stage.miss}")]
     )
-    said = _game(words, stage) if isinstance(stage, Playing) else _practice(words, stage)
+    said = _game(words, stage) if isinstance(stage, MatchStage) else _practice(words, stage)
     return Status(" ".join([*missed, *said]) or words("practice.about"))
 
 
@@ -65,7 +65,7 @@ def warning(stage: Stage, stroke: Stroke) -> str | None:
     return "warning.behind" if stage.refereed and is_behind_foul(position, first) else None
 
 
-def lesson_step(stage: Shooting, hand: Hand) -> str:
+def lesson_step(stage: ShootingStage, hand: Hand) -> str:
     """Which part of the coached first stroke comes next."""
     if hand.finger is not None:
         return "release"
@@ -89,7 +89,7 @@ def aimed_at(words: Words, stage: Stage | None) -> str:
     return words("aim.piece", piece=words(f"piece.{event.other.kind}"))
 
 
-def _while_aiming(words: Words, stage: Shooting, phase: Aiming) -> Status | None:
+def _while_aiming(words: Words, stage: ShootingStage, phase: Aiming) -> Status | None:
     if (wrong := warning(stage, phase.hand.stroke)) is not None:
         return Status(words(wrong), "warning")
     if phase.asking:
@@ -98,7 +98,7 @@ def _while_aiming(words: Words, stage: Shooting, phase: Aiming) -> Status | None
         return Status(_hint(words, stage.position, phase.hint), "hint")
     if stage.teaching:
         step = words(f"lesson.{lesson_step(stage, phase.hand)}")
-        said = _game(words, stage) if isinstance(stage, Playing) and not phase.hand.slid else []
+        said = _game(words, stage) if isinstance(stage, MatchStage) and not phase.hand.slid else []
         return Status(" ".join([*said, step]), "lesson", (words("lesson.skip"), "skip-lesson"))
     return None
 
@@ -113,7 +113,7 @@ def _hint(words: Words, position: Position, hint: Hint) -> str:
     return f"{words(f'hint.{hint.manner}', piece=piece, pocket=pocket)} {chance}"
 
 
-def _game(words: Words, stage: Playing) -> list[str]:
+def _game(words: Words, stage: MatchStage) -> list[str]:
     game = stage.shown
     if stage.needs_brains:
         waiting = words("turn.waiting", name=seat_name(words, game.setup, game.to_move))
@@ -121,8 +121,8 @@ def _game(words: Words, stage: Playing) -> list[str]:
     return [*last_reasons(words, game), what_next(words, game)]
 
 
-def _practice(words: Words, stage: Shooting) -> list[str]:
-    assert isinstance(stage, Practising)
+def _practice(words: Words, stage: ShootingStage) -> list[str]:
+    assert isinstance(stage, PracticeStage)
     phase, layout = stage.phase, stage.position.layout
     if isinstance(phase, Arranging):
         if phase.chosen is None:
@@ -137,7 +137,7 @@ def _practice(words: Words, stage: Shooting) -> list[str]:
     return potted if layout.points() else [*potted, words("practice.empty")]
 
 
-def _replay(words: Words, stage: Reviewing) -> str:
+def _replay(words: Words, stage: ReplayStage) -> str:
     if not stage.loaded:
         return words("replay.loading")
     said: list[str] = []

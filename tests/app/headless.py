@@ -5,7 +5,7 @@ from itertools import count
 
 from carrom.ai.search.choice import choosing
 from carrom.app.app import App
-from carrom.app.services import Brains, Room
+from carrom.app.services import Brains, Services
 from carrom.app.stages.phases import Aiming, Over, Placing
 from carrom.app.storage.store import Store
 from carrom.coach.hinting import hinting, practice_hinting
@@ -22,7 +22,7 @@ def new_app(storage=None, *, brains=BRAINS, **settings):
     """With the lesson behind it, unless the settings say otherwise."""
     store = Store(storage or MemoryStorage())
     store.save_settings(replace(store.settings, **{"tutorial_done": True, **settings}))
-    return App(Room(store, brains=brains), count(1).__next__)
+    return App(Services(store, brains=brains), count(1).__next__)
 
 
 def game_at(setup, layout, **fields):

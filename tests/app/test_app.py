@@ -7,7 +7,7 @@ from carrom.app.address import Address
 from carrom.app.dialogs import Ask, BrokenLink
 from carrom.app.host_state import state
 from carrom.app.input.keys import Key
-from carrom.app.input.touch import Screen, Touch
+from carrom.app.input.touch import Touch, Viewport
 from carrom.app.stages.phases import Rolling
 from carrom.formats.links.fragment import Diagram, to_fragment
 from carrom.formats.saves.storage import MemoryStorage
@@ -188,10 +188,10 @@ def test_pieces_are_arranged_by_pointer_and_by_keys():
     app = opened("", fragment=to_fragment(Diagram(rack())))
     for action, argument in (("arrange", ""), ("clear", ""), ("add", "queen"), ("add", "white")):
         perform(app, action, argument)
-    stage, screen = app.stage, Screen(-500, 500, -500, 500, 1.0)
-    stage.press(Touch(1, (0.0, 0.0), 0.0, screen))
-    stage.move(Touch(1, (100.0, -50.0), 0.1, screen))
-    stage.lift(Touch(1, (100.0, -50.0), 0.2, screen))
+    stage, viewport = app.stage, Viewport(-500, 500, -500, 500, 1.0)
+    stage.press(Touch(1, (0.0, 0.0), 0.0, viewport))
+    stage.move(Touch(1, (100.0, -50.0), 0.1, viewport))
+    stage.lift(Touch(1, (100.0, -50.0), 0.2, viewport))
     stage.key_down(Key("ArrowRight"))
     stage.key_up("ArrowRight")
     assert stage.position.layout.queen == (102.0, -50.0)

@@ -4,14 +4,14 @@ import pytest
 
 from carrom.app.input.hand import Hand
 from carrom.app.input.keys import dial_degrees
-from carrom.app.input.touch import Screen, Touch
+from carrom.app.input.touch import Touch, Viewport
 from carrom.model.board import BASE_CIRCLE_OFFSET, STRIKER_LINE
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
 from carrom.view.camera import Camera
 
 LINE = -STRIKER_LINE
-SCREEN = Screen(-406, 406, -800, 800, 2.0)
+SCREEN = Viewport(-406, 406, -800, 800, 2.0)
 START = Stroke(0.0, 5.0, 0.45)
 
 
@@ -115,11 +115,11 @@ CAMERAS = [
 @pytest.mark.parametrize("shooter", Seat)
 @pytest.mark.parametrize("offset", [-BASE_CIRCLE_OFFSET, 0.0, BASE_CIRCLE_OFFSET])
 def test_full_power_is_on_the_screen_in_every_direction(camera, shooter, offset):
-    screen = camera.touch(1, 0, 0, 0.0, (Seat.SOUTH, shooter)).screen
+    viewport = camera.touch(1, 0, 0, 0.0, (Seat.SOUTH, shooter)).viewport
     for degrees in range(0, 360, 15):
         way = (math.sin(math.radians(degrees)), math.cos(math.radians(degrees)))
-        reach = screen.room((offset, LINE), way) - 10 * screen.pixel
-        end = Touch(1, (offset + way[0] * reach, LINE + way[1] * reach), 0.0, screen)
+        reach = viewport.room((offset, LINE), way) - 10 * viewport.pixel
+        end = Touch(1, (offset + way[0] * reach, LINE + way[1] * reach), 0.0, viewport)
         hand = Hand(Stroke(offset, 0.0, 0.5), BASE_CIRCLE_OFFSET)
         hand.press(end._replace(at=(offset, LINE)), slingshot=True)
         hand.move(end._replace(at=(offset, LINE - 100)))

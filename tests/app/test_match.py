@@ -155,7 +155,7 @@ def test_the_board_turns_to_the_next_friend_unless_kept_still(still, nearest):
 
 def test_with_reduced_motion_nothing_is_carried_or_turned():
     app = started(Setup.friends(4))
-    app.room.calm = True
+    app.services.calm = True
     strike(app, NOTHING)
     assert isinstance(run(app, (Aiming, Clearing)), Aiming)
 

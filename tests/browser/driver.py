@@ -120,7 +120,7 @@ class Driver:
         pulling = Pulling(0, Stroke(offset, 0.0, 0.0))
         points = ((offset + dx * n, -STRIKER_LINE + dy * n) for n in range(900))
         end = next(at for at in points if pulling.stroke(origin._replace(at=at)).power >= power)
-        out_of_band = (offset, -STRIKER_LINE - 30 * max(origin.screen.pixel, 1))
+        out_of_band = (offset, -STRIKER_LINE - 30 * max(origin.viewport.pixel, 1))
         self.drag((offset, -STRIKER_LINE), out_of_band, end, lift=lift)
 
     def play(self, stroke):

@@ -113,7 +113,7 @@ def test_the_title_picture_is_small_and_shows_the_same_board_racked():
 
 @pytest.mark.parametrize("table", TABLES)
 def test_a_white_coin_stands_out_on_the_smallest_screen(art, table):
-    surface, pieces = draw(art, f"Scene({table}, (Disc(Kind.WHITE, (0, 150)),))", 320, 2)
+    surface, pieces = draw(art, f"Scene({table}, (DrawnPiece(Kind.WHITE, (0, 150)),))", 320, 2)
     image = Image.alpha_composite(surface, pieces)
     wood = pixel(image, 40, 150)
     assert pixel(image, -12.5, 150)[2] > wood[2] + 50
@@ -122,7 +122,7 @@ def test_a_white_coin_stands_out_on_the_smallest_screen(art, table):
 
 
 def test_the_queen_has_a_pattern_that_shows_without_colour(art):
-    _, pieces = draw(art, "Scene(1, (Disc(Kind.QUEEN, (0, 0)),))", size=812)
+    _, pieces = draw(art, "Scene(1, (DrawnPiece(Kind.QUEEN, (0, 0)),))", size=812)
     point, gap = pixel(pieces, 6, 0), pixel(pieces, 7.4, 3.1)
     assert contrast(point, gap) >= 2
 
@@ -132,7 +132,7 @@ def test_the_queen_has_a_pattern_that_shows_without_colour(art):
     [(0, (200, 0)), (90, (0, -200)), (180, (-200, 0)), (-90, (0, 200)), (45, (100, -100))],
 )
 def test_pieces_and_surface_turn_together_inside_the_square(art, turned, seen):
-    _, pieces = draw(art, f"Scene(1, (Disc(Kind.BLACK, (200, 0)),), {turned})")
+    _, pieces = draw(art, f"Scene(1, (DrawnPiece(Kind.BLACK, (200, 0)),), {turned})")
     assert pixel(pieces, *seen)[3] == 255
     a, b = art.run("m = js.DOMMatrix.new(below.style.transform); [m.a, m.b]")
     assert (200 * a, -200 * b) == pytest.approx(seen, abs=0.01)
@@ -164,7 +164,7 @@ def test_canvases_that_the_browser_discarded_are_painted_again(art):
 
 def test_a_sinking_piece_darkens_and_stays_in_its_pocket(art):
     def sunk(depth):
-        return draw(art, f"Scene(1, (Disc(Kind.WHITE, (335, 347.75), {depth}),))")[1]
+        return draw(art, f"Scene(1, (DrawnPiece(Kind.WHITE, (335, 347.75), {depth}),))")[1]
 
     tipping, falling = sunk(0.02), sunk(0.5)
     assert (pixel(tipping, 323, 347.75)[3], pixel(falling, 323, 347.75)[3]) == (255, 0)

@@ -6,7 +6,7 @@ import pytest
 from carrom.model.board import POCKETS
 from carrom.model.pieces import Layout, rack
 from carrom.model.seat import Seat
-from carrom.model.spots import CENTRE, Disc, free_spot, nearest_spot
+from carrom.model.spots import CENTRE, Zone, free_spot, nearest_spot
 
 
 def is_free(layout, at):
@@ -37,4 +37,4 @@ def test_a_hole_that_just_fits_is_found():
 
 
 def test_there_may_be_no_spot():
-    assert nearest_spot(CENTRE, [Disc(CENTRE, 50.0)], Seat.SOUTH, Disc(CENTRE, 40.0)) is None
+    assert nearest_spot(CENTRE, [Zone(CENTRE, 50.0)], Seat.SOUTH, Zone(CENTRE, 40.0)) is None

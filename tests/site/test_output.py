@@ -61,7 +61,7 @@ def test_a_record_cannot_claim_files_outside_its_folder(tmp_path):
 @pytest.mark.parametrize("text", ["", "[]", '{"files": 3}', "\ufeff"])
 def test_a_damaged_record_claims_nothing(tmp_path, text):
     (tmp_path / output.RECORD).write_text(text, encoding="utf-8")
-    assert output.Record.read(tmp_path).files == {}
+    assert output.BuildReceipt.read(tmp_path).files == {}
 
 
 @pytest.mark.parametrize("earlier", [FIRST, None])

@@ -9,7 +9,7 @@ import carrom.view
 from carrom.app.actions import perform
 from carrom.app.host_state import state
 from carrom.app.input.keys import AIM_AND_STRIKE, Key
-from carrom.app.input.touch import Screen, Touch
+from carrom.app.input.touch import Touch, Viewport
 from carrom.app.stages.phases import Rolling
 from carrom.coach.hints import Manner
 from carrom.coach.misses import Miss
@@ -78,7 +78,7 @@ def test_random_use_never_reaches_a_state_that_cannot_be_shown(seed):
         elif luck < 0.6:
             at = (dice.uniform(-420, 420), dice.uniform(-420, 420))
             dice.choice([stage.press, stage.move, stage.lift])(
-                Touch(1, at, 0.0, Screen(-500, 500, -500, 500, 2.0))
+                Touch(1, at, 0.0, Viewport(-500, 500, -500, 500, 2.0))
             )
         elif luck < 0.7:
             stage.key_down(Key(code := dice.choice(KEYS)))

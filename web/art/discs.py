@@ -6,7 +6,7 @@ from typing import Any, Final, NamedTuple
 
 from carrom.model.board import POCKET_OFFSET, POCKET_RADIUS, Point
 from carrom.model.pieces import Kind
-from carrom.view.scene import Disc
+from carrom.view.scene import DrawnPiece
 from web.art.sprites import SPAN, soft_shadow, sprite
 
 _TIPPING: Final = 0.4
@@ -42,7 +42,7 @@ class Discs:
         self._bare: dict[Kind, Any] = {}
         self._shadow = soft_shadow(scale)
 
-    def draw(self, discs: Iterable[Disc], projection: Projection) -> None:
+    def draw(self, discs: Iterable[DrawnPiece], projection: Projection) -> None:
         """Draw on a context whose transform is the identity.
 
         Coins lying flat cannot overlap, so each run of them is drawn from the light outward: a
@@ -80,13 +80,13 @@ class Discs:
         half = radius * SPAN
         self._image(self._bare[kind], x - half, y - half, 2 * half, 2 * half)
 
-    def _held(self, disc: Disc, x: float, y: float, scale: float) -> None:
+    def _held(self, disc: DrawnPiece, x: float, y: float, scale: float) -> None:
         radius = disc.kind.radius * scale
         half, drop = radius * (1.3 + 0.4 * disc.lifted), scale * (2.7 + 12 * disc.lifted)
         self._image(self._shadow, x + drop * 0.55 - half, y + drop - half, 2 * half, 2 * half)
         self._stamp(disc.kind, x, y, radius * (1 + 0.3 * disc.lifted))
 
-    def _sinking(self, disc: Disc, x: float, y: float, projection: Projection) -> None:
+    def _sinking(self, disc: DrawnPiece, x: float, y: float, projection: Projection) -> None:
         sunk, scale = disc.sunk, projection.scale
         if sunk >= 1:
             return

@@ -8,7 +8,7 @@ from carrom.ai.evaluation.odds import odds
 from carrom.ai.players import Player
 from carrom.ai.search.breaks import hard_breaks, is_rack, is_unbroken, searched_break
 from carrom.ai.search.openers import opening
-from carrom.ai.search.options import Candidate, Options, options, wanted
+from carrom.ai.search.options import Candidate, ShooterView, options, wanted
 from carrom.ai.search.pots import listing
 from carrom.ai.search.trials import Appraisal, Trials, verdict_on
 from carrom.ai.search.variations import variation
@@ -70,7 +70,7 @@ def mastering(
 
 
 def deliberating(
-    view: Options, appraisal: Appraisal, player: Player, dice: Random
+    view: ShooterView, appraisal: Appraisal, player: Player, dice: Random
 ) -> Generator[None, None, tuple[Stroke, int]]:
     """The stroke with the best mean worth under the player's wobble, and how many were tried."""
     trials = Trials(view.position, appraisal)
@@ -125,7 +125,7 @@ def deliberating(
 
 
 def _shortlist(
-    view: Options, player: Player, dice: Random
+    view: ShooterView, player: Player, dice: Random
 ) -> Generator[None, None, list[Candidate]]:
     """Pots, with strokes at own coins and at any others shuffled in among the less likely."""
     count = max(round(_SCREENING * player.budget), 1)

@@ -6,7 +6,7 @@ from random import Random
 from typing import Final
 
 from carrom.ai.geometry import FEEL, STRIKER_LIMIT
-from carrom.ai.search.options import Candidate, Options
+from carrom.ai.search.options import Candidate, ShooterView
 from carrom.ai.wobble import lawful
 from carrom.model.board import BEHIND_LINE, STRIKER_LINE, Point
 from carrom.model.events import EventKind
@@ -22,7 +22,7 @@ _OFF_CENTRE: Final = 20.0
 
 
 def opening(
-    view: Options, marks: list[Point], count: int, powers: tuple[float, float], dice: Random
+    view: ShooterView, marks: list[Point], count: int, powers: tuple[float, float], dice: Random
 ) -> Generator[None, None, list[Candidate]]:
     """`count` strokes at marks drawn from these, off a rail where that is the only lawful way."""
     position = view.position
@@ -39,7 +39,7 @@ def opening(
     return candidates
 
 
-def _at(view: Options, mark: Point, powers: tuple[float, float], dice: Random) -> Stroke:
+def _at(view: ShooterView, mark: Point, powers: tuple[float, float], dice: Random) -> Stroke:
     rules = view.position.rules
     x, y = mark
     barred = (view.behind_is_foul and y < -BEHIND_LINE) or (

@@ -19,7 +19,7 @@ class Candidate(NamedTuple):
     """Roughly how often the hand would get the result that a perfect hand gets."""
 
 
-class Options(NamedTuple):
+class ShooterView(NamedTuple):
     """Points are as seen from the seat: x to the right, y ahead."""
 
     position: Position
@@ -51,13 +51,13 @@ def wanted(position: Position) -> frozenset[Kind]:
     return frozenset({own.kind, Kind.QUEEN})
 
 
-def options(position: Position, kinds: frozenset[Kind]) -> Options:
+def options(position: Position, kinds: frozenset[Kind]) -> ShooterView:
     """The shooter's view, with pieces of those kinds as targets. The seat must have room."""
     free = free_offsets(position)
     if not free:
         raise ValueError(f"{position.seat} has no room for the striker")
     seen = [(piece.kind, position.seat.from_board(at)) for piece, at in position.layout.pieces()]
-    return Options(
+    return ShooterView(
         position,
         [at for _, at in seen],
         [at for kind, at in seen if kind in kinds],

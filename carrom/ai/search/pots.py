@@ -22,7 +22,7 @@ from carrom.ai.geometry import (
     within,
 )
 from carrom.ai.players import Player
-from carrom.ai.search.options import Candidate, Options
+from carrom.ai.search.options import Candidate, ShooterView
 from carrom.ai.wobble import lawful
 from carrom.model.board import (
     BEHIND_LINE,
@@ -58,7 +58,7 @@ _QUEEN_FIRST: Final = 1.3
 
 
 def listing(
-    view: Options, player: Player, count: int, firmness: tuple[float, ...], sameness: float
+    view: ShooterView, player: Player, count: int, firmness: tuple[float, ...], sameness: float
 ) -> Generator[None, None, list[Candidate]]:
     """Up to `count` pots, best first.
 
@@ -126,7 +126,7 @@ def listing(
     return candidates
 
 
-def _offsets(view: Options) -> list[float]:
+def _offsets(view: ShooterView) -> list[float]:
     """Both ends of each free stretch, and even steps between, on the grid."""
     offsets = []
     for low, high in view.free:
@@ -136,7 +136,7 @@ def _offsets(view: Options) -> list[float]:
 
 
 def _coin_lines(
-    view: Options, others_x: Array, others_y: Array
+    view: ShooterView, others_x: Array, others_y: Array
 ) -> tuple[Array, Array, Ghost, Array, Array]:
     """Each target's ways to a pocket: its place, the contact, the speed needed, and how clear."""
     x, y = np.repeat(np.array(view.targets), _COIN_WAYS.shape[1], axis=0).T

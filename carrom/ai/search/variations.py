@@ -4,7 +4,7 @@ import math
 from random import Random
 from typing import Final
 
-from carrom.ai.search.options import Options
+from carrom.ai.search.options import ShooterView
 from carrom.ai.wobble import lawful
 from carrom.model.events import EventKind
 from carrom.model.stroke import OFFSET_STEPS, Stroke, angle_towards
@@ -18,7 +18,7 @@ _MOVED: Final = 0.6
 """The share of variations that start from another offset."""
 
 
-def variation(view: Options, stroke: Stroke, dice: Random) -> Stroke:
+def variation(view: ShooterView, stroke: Stroke, dice: Random) -> Stroke:
     """A legal stroke at about the same mark, from nearby and with another weight."""
     position, offset, angle = view.position, stroke.offset, stroke.angle
     moved = round((offset + dice.gauss(0.0, _OFFSET)) * OFFSET_STEPS) / OFFSET_STEPS

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
-from carrom.app.input.touch import Screen, Touch, Trail
+from carrom.app.input.touch import LiftFilter, Touch, Viewport
 from carrom.model.board import STRIKER_LINE, STRIKER_RADIUS, Point
 from carrom.model.stroke import Stroke, angle_towards
 
@@ -19,14 +19,14 @@ _CHARGE_SECONDS = 1.8
 _TAP_SECONDS = 0.15
 
 
-def grip_radius(screen: Screen) -> float:
+def grip_radius(viewport: Viewport) -> float:
     """How near the striker's centre a touch takes hold of it, in millimetres."""
-    return max(STRIKER_RADIUS * 1.5, 26.0 * screen.pixel)
+    return max(STRIKER_RADIUS * 1.5, 26.0 * viewport.pixel)
 
 
-def band(screen: Screen) -> float:
+def band(viewport: Viewport) -> float:
     """How far a drag may stray from the baseline and still be a slide, in millimetres."""
-    return max(STRIKER_RADIUS, 18.0 * screen.pixel)
+    return max(STRIKER_RADIUS, 18.0 * viewport.pixel)
 
 
 def weighed(effort: float) -> float:
@@ -53,13 +53,13 @@ class Sliding:
         """
         dx, dy = touch.at[0] - self.stride_from[0], touch.at[1] - self.stride_from[1]
         flat = abs(dy) <= _FLAT * abs(dx)
-        if math.hypot(dx, dy) >= _STRIDE_PIXELS * touch.screen.pixel:
+        if math.hypot(dx, dy) >= _STRIDE_PIXELS * touch.viewport.pixel:
             self.stride_from, self.following, self.slid = touch.at, flat, self.slid or flat
         return touch.at[0] - self.grip[0] if self.following and flat else None
 
     def has_left(self, touch: Touch) -> bool:
         """Whether the finger is out of the band, which is wider for a slide, as thumbs arc."""
-        most = band(touch.screen) * (1.7 if self.slid else 1.0)
+        most = band(touch.viewport) * (1.7 if self.slid else 1.0)
         return abs(touch.at[1] - self.grip[1] + STRIKER_LINE) > most
 
 
@@ -71,22 +71,22 @@ class Pulling:
     before: Stroke
     finger: Point | None = None
     """None while the finger is back on the striker, where letting go plays nothing."""
-    trail: Trail = field(default_factory=Trail)
+    trail: LiftFilter = field(default_factory=LiftFilter)
 
     def stroke(self, touch: Touch) -> Stroke:
         """The stroke that letting go here would play."""
-        screen = touch.screen
+        viewport = touch.viewport
         centre = (self.before.offset, -STRIKER_LINE)
         dx, dy = touch.at[0] - centre[0], touch.at[1] - centre[1]
         length = math.hypot(dx, dy)
-        slack = band(screen) + 3.0 * screen.pixel
+        slack = band(viewport) + 3.0 * viewport.pixel
         if length <= slack:
             self.finger = None
             return self.before
         self.finger = touch.at
-        easy = min(max(300.0, 130.0 * screen.pixel), 240.0 * screen.pixel)
-        room = screen.room(centre, (dx / length, dy / length)) - _EDGE_PIXELS * screen.pixel
-        travel = max(min(easy, room) - slack, screen.pixel)
+        easy = min(max(300.0, 130.0 * viewport.pixel), 240.0 * viewport.pixel)
+        room = viewport.room(centre, (dx / length, dy / length)) - _EDGE_PIXELS * viewport.pixel
+        travel = max(min(easy, room) - slack, viewport.pixel)
         angle = math.degrees(math.atan2(dx, -dy))
         stroke = Stroke(centre[0], angle, weighed((length - slack) / travel)).rounded()
         self.trail.add(touch, stroke)
@@ -99,7 +99,7 @@ class Pointing:
 
     pointer: int
     before: Stroke
-    trail: Trail = field(default_factory=Trail)
+    trail: LiftFilter = field(default_factory=LiftFilter)
 
     def stroke(self, touch: Touch) -> Stroke:
         """The stroke aimed at the finger."""

@@ -76,8 +76,8 @@ class Hand:
         self._slingshot = slingshot
         x, y = touch.at
         grip = (x - self.stroke.offset, y + STRIKER_LINE)
-        on_baseline = abs(grip[1]) <= band(touch.screen) and abs(x) <= self.limit + _SNAP
-        if math.hypot(*grip) <= grip_radius(touch.screen):
+        on_baseline = abs(grip[1]) <= band(touch.viewport) and abs(x) <= self.limit + _SNAP
+        if math.hypot(*grip) <= grip_radius(touch.viewport):
             self.gesture = Sliding(touch.pointer, grip, touch.at)
         elif slingshot and on_baseline:
             self.slide_to(x)
@@ -97,7 +97,7 @@ class Hand:
     def _slid(self, sliding: Sliding, touch: Touch) -> Sliding | Pulling | Pointing:
         # A slide that ran off the end of the baseline must not turn into a hard pull sideways.
         overshot = abs(sliding.stride_from[0] - sliding.grip[0]) - self.limit
-        if sliding.has_left(touch) and overshot <= 2.5 * band(touch.screen):
+        if sliding.has_left(touch) and overshot <= 2.5 * band(touch.viewport):
             return (Pulling if self._slingshot else Pointing)(touch.pointer, self.stroke)
         offset = sliding.offset(touch)
         if offset is not None:
@@ -113,7 +113,7 @@ class Hand:
         if isinstance(gesture, Sliding) or (isinstance(gesture, Pulling) and not gesture.finger):
             return False
         self.stroke = gesture.trail.meant(touch.time)
-        return isinstance(gesture, Pulling) and touch.screen.holds(touch.at)
+        return isinstance(gesture, Pulling) and touch.viewport.holds(touch.at)
 
     def _drag(self, touch: Touch) -> Sliding | Pulling | Pointing | None:
         gesture = self.gesture

@@ -12,7 +12,7 @@ _REST_SECONDS = 0.1
 _REST_PIXELS = 2.0
 
 
-class Screen(NamedTuple):
+class Viewport(NamedTuple):
     """The edges of the viewport in the shooter's millimetres, and the size of a CSS pixel."""
 
     left: float
@@ -40,10 +40,10 @@ class Touch(NamedTuple):
     at: Point
     time: float
     """Seconds, from any origin."""
-    screen: Screen
+    viewport: Viewport
 
 
-class Trail:
+class LiftFilter:
     """The last moments of a drag, to tell the intended aim from the roll of a lifting finger."""
 
     def __init__(self) -> None:
@@ -63,7 +63,7 @@ class Trail:
         earlier = self._at(lifted - _LIFT_SECONDS - _REST_SECONDS)
         if held is None or earlier is None:
             return shown
-        pixel = last.screen.pixel
+        pixel = last.viewport.pixel
         rested = math.dist(earlier[0].at, held[0].at) <= _REST_PIXELS * pixel
         slipped = math.dist(held[0].at, last.at) <= _LIFT_PIXELS * pixel
         return held[1] if rested and slipped else shown

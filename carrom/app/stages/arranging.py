@@ -16,7 +16,7 @@ _AT_THE_RAIL = HALF - COIN_RADIUS
 def grabbed(layout: Layout, touch: Touch) -> Arranging:
     """With the piece nearest a touch in hand, if one is near enough."""
     nearest = min(layout.pieces(), key=lambda each: math.dist(each[1], touch.at), default=None)
-    if nearest is None or math.dist(nearest[1], touch.at) > grip_radius(touch.screen):
+    if nearest is None or math.dist(nearest[1], touch.at) > grip_radius(touch.viewport):
         return Arranging()
     piece, (x, y) = nearest
     return Arranging(piece, touch.pointer, (touch.at[0] - x, touch.at[1] - y))

@@ -8,12 +8,12 @@ from carrom.ai.players import PLAYERS
 from carrom.app.effects import Cue
 from carrom.app.input.keys import ARROWS, Key
 from carrom.app.input.touch import Touch
-from carrom.app.services import Brains, Room
+from carrom.app.services import Brains, Services
 from carrom.app.stages import placing_dues
 from carrom.app.stages.cues_and_messages import board_ended, board_started, cue_for
 from carrom.app.stages.phases import LINING_SECONDS, Aiming, Lining, Over, Placing, Thinking
 from carrom.app.stages.returning_pieces import carried_back
-from carrom.app.stages.shooting import Shooting
+from carrom.app.stages.shooting import ShootingStage
 from carrom.app.stages.stage import Job
 from carrom.coach.hints import Hint
 from carrom.game.film import Film, making_film
@@ -31,13 +31,13 @@ HURRY_SECONDS = 5
 _FAST = 2.5
 
 
-class Playing(Shooting):
+class MatchStage(ShootingStage):
     """`game` is judged and saved at the flick. `shown` catches up when the pieces stop."""
 
     refereed = True
 
-    def __init__(self, room: Room, game: Game, ended: Callable[[], None]) -> None:
-        super().__init__(room, game.setup.table or 1)
+    def __init__(self, services: Services, game: Game, ended: Callable[[], None]) -> None:
+        super().__init__(services, game.setup.table or 1)
         self.game = self.shown = game
         self.position, self.strokes = game.position, game.strokes
         self.coached = game.setup.mode is Mode.COMPUTER
@@ -45,7 +45,7 @@ class Playing(Shooting):
         self._ended = ended
         self._seconds = game.seconds_left
         if not game.record.moves:
-            room.effects.append(board_started())
+            services.effects.append(board_started())
 
     @property
     def rivals_turn(self) -> bool:
@@ -54,16 +54,18 @@ class Playing(Shooting):
 
     @property
     def pace(self) -> float:
-        return _FAST if self.rivals_turn and self.room.settings.fast_rival else 1.0
+        return _FAST if self.rivals_turn and self.services.settings.fast_rival else 1.0
 
     @property
     def seconds_left(self) -> float | None:
         """On the clock, while one is running."""
-        return self._seconds if self.hand and self.room.settings.clocks else None
+        return self._seconds if self.hand and self.services.settings.clocks else None
 
     @property
     def needs_brains(self) -> bool:
-        return super().needs_brains or (isinstance(self.phase, Thinking) and not self.room.brains)
+        return super().needs_brains or (
+            isinstance(self.phase, Thinking) and not self.services.brains
+        )
 
     def hinting(self, brains: Brains) -> Generator[None, None, Hint | None]:
         # Not the rival's seed: a hint must say nothing about the wobble to come.
@@ -88,8 +90,8 @@ class Playing(Shooting):
 
     def think(self) -> None:
         super().think()
-        if isinstance(self.phase, Thinking) and self.room.brains is not None:
-            self.job = self._choosing(self.phase, self.room.brains)
+        if isinstance(self.phase, Thinking) and self.services.brains is not None:
+            self.job = self._choosing(self.phase, self.services.brains)
 
     def _choosing(self, phase: Thinking, brains: Brains) -> Job:
         game = self.game
@@ -116,7 +118,7 @@ class Playing(Shooting):
 
     def _move(self, game: Game, film: Film | None = None) -> None:
         self.game, self._seconds, self.miss = game, game.seconds_left, None
-        self.room.store.save_game(game)
+        self.services.store.save_game(game)
         if film is None:
             self._judged(None)
         else:
@@ -125,7 +127,7 @@ class Playing(Shooting):
     def _judged(self, film: Film | None) -> None:
         before, game, by_hand = self.shown, self.game, isinstance(self.phase, Placing)
         self.catch_up()
-        self.room.effects.append(cue_for(before, game))
+        self.services.effects.append(cue_for(before, game))
         next_striker = None
         if game.result is None and not game.dues:
             next_striker = Stroke(self.resting_offset(), 0.0, 1.0).start(game.to_move)
@@ -139,12 +141,12 @@ class Playing(Shooting):
         """Take the last move as seen."""
         game = self.game
         if game.result is not None and self.shown.result is None:
-            self.room.effects += board_ended(game)
+            self.services.effects += board_ended(game)
         self.shown, self.position, self.strokes = game, game.position, game.strokes
 
     def _facing(self) -> Seat:
         game = self.game
-        if game.setup.mode is not Mode.FRIENDS or self.room.settings.still_board:
+        if game.setup.mode is not Mode.FRIENDS or self.services.settings.still_board:
             return Seat.SOUTH
         return game.to_move
 
@@ -155,14 +157,14 @@ class Playing(Shooting):
     def overtaken(self) -> Game | None:
         """The saved game of this mode, if another tab has made it a different one."""
         game = self.game
-        saved = self.room.store.game(game.setup.mode)
+        saved = self.services.store.game(game.setup.mode)
         return saved if saved and (saved.seed, saved.record) != (game.seed, game.record) else None
 
     def save(self) -> None:
         left = self._seconds
         if left is not None and left != self.game.seconds_left and self.overtaken() is None:
             self.game = self.shown = self.game.with_clock(left)
-            self.room.store.save_game(self.game)
+            self.services.store.save_game(self.game)
 
     def wake(self) -> float | None:
         moving = 0.0 if isinstance(self.phase, Lining) else super().wake()
@@ -186,7 +188,7 @@ class Playing(Shooting):
             if self._seconds <= 0.0:
                 self._out_of_time(phase.hand.stroke.offset)
             elif math.ceil(self._seconds) < math.ceil(left) <= HURRY_SECONDS + 1:
-                self.room.effects.append(Cue("tick"))
+                self.services.effects.append(Cue("tick"))
 
     def _out_of_time(self, offset: float) -> None:
         if RULE_SETS[self.position.rules].time_out_steps:

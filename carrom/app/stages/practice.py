@@ -5,11 +5,11 @@ from collections.abc import Generator
 from carrom.app.effects import Cue
 from carrom.app.input.keys import ARROWS, Key
 from carrom.app.input.touch import Touch
-from carrom.app.services import Brains, Room
+from carrom.app.services import Brains, Services
 from carrom.app.stages.arranging import grabbed, is_discarded, keyed
 from carrom.app.stages.phases import Aiming, Arranging
 from carrom.app.stages.returning_pieces import carried_back
-from carrom.app.stages.shooting import Shooting
+from carrom.app.stages.shooting import ShootingStage
 from carrom.app.stages.stage import Job
 from carrom.coach.hints import Hint
 from carrom.game.film import Film
@@ -22,13 +22,15 @@ from carrom.rules.baseline import refusal
 _TARGETS = frozenset({Kind.WHITE, Kind.BLACK, Kind.QUEEN})
 
 
-class Practising(Shooting):
+class PracticeStage(ShootingStage):
     """Practice that came from a link or a replay is not `kept`, so it harms no save."""
 
     coached = True
 
-    def __init__(self, room: Room, practice: Practice, *, kept: bool, table: int = 1) -> None:
-        super().__init__(room, table)
+    def __init__(
+        self, services: Services, practice: Practice, *, kept: bool, table: int = 1
+    ) -> None:
+        super().__init__(services, table)
         self.practice, self.position = practice, practice.position
         self.kept = kept
         self.potted = 0
@@ -56,7 +58,7 @@ class Practising(Shooting):
     def _keep(self, practice: Practice) -> None:
         self.practice, self.miss, self.potted, self.job = practice, None, 0, None
         if self.kept:
-            self.room.store.save_practice(practice)
+            self.services.store.save_practice(practice)
 
     def _set(self, practice: Practice, chosen: Piece | None = None) -> None:
         """Show another step at once."""
@@ -64,7 +66,7 @@ class Practising(Shooting):
         self.position = practice.position
         if isinstance(self.phase, Arranging):
             self.phase = Arranging(chosen)
-            self.room.effects.append(Cue("place"))
+            self.services.effects.append(Cue("place"))
         else:
             self.settle()
 
@@ -74,7 +76,7 @@ class Practising(Shooting):
         if not isinstance(phase, Aiming):
             return
         stroke = phase.hand.stroke
-        if not self.room.settings.whole_paths or refusal(self.position, stroke) is not None:
+        if not self.services.settings.whole_paths or refusal(self.position, stroke) is not None:
             phase.preview = None
         elif self.job is None and (phase.preview is None or phase.preview.stroke != stroke):
             self.job = self._previewing(phase, stroke)

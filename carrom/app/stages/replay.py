@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from carrom.app.input.keys import Key
-from carrom.app.services import Room
+from carrom.app.services import Services
 from carrom.app.stages.phases import Rolling, Still
 from carrom.app.stages.returning_pieces import carried_back
 from carrom.app.stages.stage import Job, Stage
@@ -24,7 +24,7 @@ _SLOW = 0.25
 _KEYS = {"ArrowLeft": "previous", "ArrowRight": "next", "Space": "run"}
 
 
-class Step(NamedTuple):
+class ReplayStep(NamedTuple):
     """A stroke, a time-out or a concession, with any dues that followed it already placed."""
 
     before: Position
@@ -34,24 +34,24 @@ class Step(NamedTuple):
     """This step by itself, for a link."""
 
 
-class Reviewing(Stage):
+class ReplayStage(Stage):
     """Stands before step `index`, which is one past the last step at the end."""
 
     def __init__(
         self,
-        room: Room,
+        services: Services,
         shared: Shared,
         broken: Callable[[], None],
         *,
         table: int = 1,
         may_practise: bool = True,
     ) -> None:
-        super().__init__(room, table)
+        super().__init__(services, table)
         self.shared, self.may_practise = shared, may_practise
         self.position = (
             shared.start if isinstance(shared, Record) else Practice.of(shared.layout).position
         )
-        self.steps: list[Step] = []
+        self.steps: list[ReplayStep] = []
         self.index = 0
         self.loaded = self.slow = False
         self.running = True
@@ -78,7 +78,7 @@ class Reviewing(Stage):
             else:
                 stroke = move.stroke if isinstance(move, Strike) else None
                 self.steps.append(
-                    Step(before, stroke, verdict, Record(before, (move,), record.version))
+                    ReplayStep(before, stroke, verdict, Record(before, (move,), record.version))
                 )
             yield
 
@@ -88,14 +88,14 @@ class Reviewing(Stage):
                 diagram.layout, Seat.SOUTH, diagram.stroke, diagram.version
             )
             after = Verdict(Practice.of(outcome.layout).position, ())
-            self.steps.append(Step(self.position, diagram.stroke, after, diagram))
+            self.steps.append(ReplayStep(self.position, diagram.stroke, after, diagram))
 
     @property
     def pace(self) -> float:
         return _SLOW if self.slow and isinstance(self.phase, Rolling) else 1.0
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> ReplayStep | None:
         """The step to come or under way. None at the end."""
         return self.steps[self.index] if self.loaded and self.index < len(self.steps) else None
 
@@ -134,7 +134,7 @@ class Reviewing(Stage):
             if self._dwelt >= _DWELL_SECONDS:
                 self._play(step)
 
-    def _play(self, step: Step) -> None:
+    def _play(self, step: ReplayStep) -> None:
         if step.stroke is None:
             self._played(step, None)
             return
@@ -142,7 +142,7 @@ class Reviewing(Stage):
         film = finished(making_film(before.layout, before.seat, step.stroke, self.shared.version))
         self.roll(film, lambda: self._played(step, film))
 
-    def _played(self, step: Step, film: Film | None) -> None:
+    def _played(self, step: ReplayStep, film: Film | None) -> None:
         self._go(self.index + 1)
         coming = self.step
         striker = coming.stroke.start(coming.before.seat) if coming and coming.stroke else None

@@ -24,7 +24,7 @@ BREAK_POWER = 0.9
 USUAL_POWER = 0.45
 
 
-class Shooting(Stage):
+class ShootingStage(Stage):
     """Turns pointers, keys and controls into a legal stroke, and hands its film to `struck`."""
 
     coached = False
@@ -52,7 +52,7 @@ class Shooting(Stage):
     @property
     def slingshot(self) -> bool:
         """Whether the controls are the slingshot's."""
-        return self.room.settings.style is Style.SLINGSHOT
+        return self.services.settings.style is Style.SLINGSHOT
 
     @property
     def flipped(self) -> bool:
@@ -62,12 +62,12 @@ class Shooting(Stage):
     @property
     def teaching(self) -> bool:
         """Whether this stroke is the coached first one."""
-        return self.hand is not None and not self.room.settings.tutorial_done
+        return self.hand is not None and not self.services.settings.tutorial_done
 
     @property
     def needs_brains(self) -> bool:
         """Whether the stage is held up until the search has loaded."""
-        return self.room.brains is None and isinstance(self.phase, Aiming) and self.phase.asking
+        return self.services.brains is None and isinstance(self.phase, Aiming) and self.phase.asking
 
     @property
     def can_hint(self) -> bool:
@@ -93,7 +93,7 @@ class Shooting(Stage):
     def play(self, stroke: Stroke) -> None:
         """Play a person's stroke, unless the rules refuse it."""
         if refusal(self.position, stroke) is not None:
-            self.room.effects.append(Cue("foul"))
+            self.services.effects.append(Cue("foul"))
             return
         if self.teaching:
             self._end_lesson()
@@ -104,7 +104,7 @@ class Shooting(Stage):
         """Why a stroke from this position missed, if the coach is to say."""
         position = self.position
         if (
-            not (self.coached and self.room.settings.miss_reasons)
+            not (self.coached and self.services.settings.miss_reasons)
             or position.break_tries is not None
         ):
             return None
@@ -194,7 +194,7 @@ class Shooting(Stage):
 
     def think(self) -> None:
         """Start the search that the phase waits for, if the brains have arrived."""
-        phase, brains = self.phase, self.room.brains
+        phase, brains = self.phase, self.services.brains
         if brains is not None and isinstance(phase, Aiming) and phase.asking:
             self.job = self._coaching(phase, brains)
 
@@ -206,4 +206,4 @@ class Shooting(Stage):
             phase.hand.stroke = phase.hint.stroke
 
     def _end_lesson(self) -> None:
-        self.room.store.save_settings(replace(self.room.settings, tutorial_done=True))
+        self.services.store.save_settings(replace(self.services.settings, tutorial_done=True))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator
 from carrom.app.effects import Flick, Impact
 from carrom.app.input.keys import Key
 from carrom.app.input.touch import Touch
-from carrom.app.services import Room
+from carrom.app.services import Services
 from carrom.app.stages.phases import SINK_SECONDS, Carry, Clearing, Over, Phase, Rolling
 from carrom.game.film import Film
 from carrom.model.pieces import Layout, Piece
@@ -29,8 +29,8 @@ class Stage:
     strokes = 0
     """How many have been shown to their end."""
 
-    def __init__(self, room: Room, table: int = 1) -> None:
-        self.room = room
+    def __init__(self, services: Services, table: int = 1) -> None:
+        self.services = services
         self.table = table
         self.phase: Phase = Over()
         self.nearest = Seat.SOUTH
@@ -79,7 +79,7 @@ class Stage:
         """Show a stroke, and call `then` when the last piece has stopped."""
         self.job = None
         self.phase = Rolling(film, then)
-        self.room.effects.append(Flick(film.stroke.power))
+        self.services.effects.append(Flick(film.stroke.power))
 
     def _roll_on(self, rolling: Rolling, seconds: float) -> None:
         rolling.time += seconds
@@ -89,7 +89,7 @@ class Stage:
             if delay > _SOUND_AHEAD:
                 break
             rolling.heard += 1
-            self.room.effects.append(Impact(event, max(delay, 0.0)))
+            self.services.effects.append(Impact(event, max(delay, 0.0)))
         rolling.fallen = tuple(
             event.piece for event in rolling.film.falls if event.time + SINK_SECONDS <= rolling.time
         )
@@ -99,7 +99,7 @@ class Stage:
     def clear(self, layout: Layout, carried: tuple[Carry, ...], nearest: Seat) -> None:
         """Carry pieces over a still layout and turn the board to a seat, then settle."""
         turned_from, self.nearest = self.nearest, nearest
-        if self.room.calm or (not carried and turned_from is nearest):
+        if self.services.calm or (not carried and turned_from is nearest):
             self.settle()
             return
         only_striker = turned_from is nearest and all(carry.is_striker for carry in carried)

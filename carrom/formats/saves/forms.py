@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 from carrom.formats.saves.game_form import saved_stroke, setup_from_json, setup_to_json
 from carrom.formats.saves.slot import Form
 from carrom.game.ladder import MOST_STARS, TABLES, Best, Progress
-from carrom.game.practice import Practice, Step
+from carrom.game.practice import Practice, PracticeStep
 from carrom.game.settings import Settings
 from carrom.game.setup import Setup
 from carrom.model.fields import (
@@ -109,14 +109,14 @@ def _write_practice(practice: Practice) -> Json:
     }
 
 
-def _step_to_json(step: Step) -> Json:
+def _step_to_json(step: PracticeStep) -> Json:
     return {**layout_to_json(step.layout), "stroke": step.stroke}
 
 
-def _step(value: object) -> Step:
+def _step(value: object) -> PracticeStep:
     data = as_object(value, "a step")
     stroke = data.get("stroke")
-    return Step(layout_from_json(data), None if stroke is None else saved_stroke(stroke))
+    return PracticeStep(layout_from_json(data), None if stroke is None else saved_stroke(stroke))
 
 
 def _read_practice(data: Json) -> Practice:

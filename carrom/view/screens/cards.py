@@ -1,6 +1,6 @@
 """Each side's card: its name, its points, and the tray of coins that it has down."""
 
-from carrom.app.stages.match import Playing
+from carrom.app.stages.match import MatchStage
 from carrom.game.game import Game
 from carrom.game.match import Format, Side
 from carrom.model.board import COINS_A_SIDE
@@ -55,7 +55,7 @@ def _summary(words: Words, game: Game, side: Side) -> str:
     )
 
 
-def card(words: Words, stage: Playing, side: Side) -> Node:
+def card(words: Words, stage: MatchStage, side: Side) -> Node:
     """A button that opens the scoreboard. A coin shows in its tray as soon as it has dropped."""
     game, position = stage.shown, stage.position
     colour, owed = colour_of(game, side), position.owed.of(colour_of(game, side))

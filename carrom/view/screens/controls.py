@@ -2,9 +2,9 @@
 
 from carrom.app.input.gestures import SOFTEST
 from carrom.app.stages.phases import Arranging, Over, Placing, Rolling
-from carrom.app.stages.practice import Practising
-from carrom.app.stages.replay import Reviewing
-from carrom.app.stages.shooting import Shooting
+from carrom.app.stages.practice import PracticeStage
+from carrom.app.stages.replay import ReplayStage
+from carrom.app.stages.shooting import ShootingStage
 from carrom.app.stages.stage import Stage
 from carrom.model.pieces import Kind
 from carrom.model.stroke import Stroke
@@ -18,7 +18,7 @@ _DIAL_PIXELS = 20.0
 """How far the dial's ticks travel for a degree."""
 
 
-def _shown_stroke(stage: Shooting) -> Stroke:
+def _shown_stroke(stage: ShootingStage) -> Stroke:
     if stage.hand is not None:
         return stage.hand.stroke
     if isinstance(stage.phase, Rolling):
@@ -28,7 +28,7 @@ def _shown_stroke(stage: Shooting) -> Stroke:
 
 def slider(words: Words, stage: Stage) -> Node:
     """Moves the striker, or in a replay the moment."""
-    if isinstance(stage, Reviewing):
+    if isinstance(stage, ReplayStage):
         moment = node(
             "input",
             type="range",
@@ -38,7 +38,7 @@ def slider(words: Words, stage: Stage) -> Node:
             data_do="moment",
         )
         return node("div.slider", moment, key="moment", style={"--span": "0.8"})
-    assert isinstance(stage, Shooting)
+    assert isinstance(stage, ShootingStage)
     limit, offset = RULE_SETS[stage.position.rules].offset_limit, _shown_stroke(stage).offset
     place = node(
         "input",
@@ -63,11 +63,11 @@ def slider(words: Words, stage: Stage) -> Node:
 def controls(words: Words, stage: Stage) -> Node:
     """What can be done now."""
     phase = stage.phase
-    if isinstance(stage, Reviewing):
+    if isinstance(stage, ReplayStage):
         return node("div.controls", *_replay(words, stage), key="replay")
-    assert isinstance(stage, Shooting)
+    assert isinstance(stage, ShootingStage)
     panel: list[Child]
-    if isinstance(stage, Practising) and isinstance(phase, Arranging):
+    if isinstance(stage, PracticeStage) and isinstance(phase, Arranging):
         name, panel = "arrange", _arrange(words, stage, phase)
     elif isinstance(phase, Placing):
         name, panel = "place", [button(words("game.place"), "place", look="primary")]
@@ -75,11 +75,11 @@ def controls(words: Words, stage: Stage) -> Node:
         name, panel = "over", [button(words("game.result"), "show", "result", look="primary")]
     else:
         name, panel = "stroke", [_stroke(words, stage)]
-    keys = words(f"keys.{stage.room.settings.style if name in ('stroke', 'over') else name}")
+    keys = words(f"keys.{stage.services.settings.style if name in ('stroke', 'over') else name}")
     return node("div.controls", node("p.note.keys", keys, id="keys"), *panel, key=name)
 
 
-def _stroke(words: Words, stage: Shooting) -> Node:
+def _stroke(words: Words, stage: ShootingStage) -> Node:
     stroke, idle = _shown_stroke(stage), stage.hand is None
     angle, percent = f"{stroke.angle:.1f}°".replace("-", "−"), round(stroke.power * 100)
 
@@ -140,7 +140,7 @@ def _stroke(words: Words, stage: Shooting) -> Node:
     )
 
 
-def _arrange(words: Words, stage: Practising, phase: Arranging) -> list[Child]:
+def _arrange(words: Words, stage: PracticeStage, phase: Arranging) -> list[Child]:
     adders = [
         node(
             "button.button",
@@ -166,7 +166,7 @@ def _arrange(words: Words, stage: Practising, phase: Arranging) -> list[Child]:
     ]
 
 
-def _replay(words: Words, stage: Reviewing) -> list[Child]:
+def _replay(words: Words, stage: ReplayStage) -> list[Child]:
     run = ("pause", words("replay.stop")) if stage.running else ("play", words("replay.play"))
     return [
         node(

@@ -15,8 +15,8 @@ from carrom.app.dialogs import (
     Share,
     Sharing,
 )
-from carrom.app.stages.match import Playing
-from carrom.app.stages.practice import Practising
+from carrom.app.stages.match import MatchStage
+from carrom.app.stages.practice import PracticeStage
 from carrom.view.context import Context
 from carrom.view.names import game_name, side_name
 from carrom.view.nodes import Child, Node, node
@@ -66,7 +66,7 @@ def _sheet(context: Context, top: Dialog) -> Sheet:
         case Pause():
             return _pause(context)
         case Scoreboard() | Ending():
-            assert isinstance(stage, Playing)
+            assert isinstance(stage, MatchStage)
             return (ending if isinstance(top, Ending) else scoreboard)(context, stage.shown)
         case Preferences():
             return preferences(context)
@@ -88,15 +88,15 @@ def _sheet(context: Context, top: Dialog) -> Sheet:
 def _pause(context: Context) -> Sheet:
     words, stage = context.words, context.app.stage
     own: list[Child] = []
-    about = words("mode.practice" if isinstance(stage, Practising) else "result.review")
-    if isinstance(stage, Playing):
+    about = words("mode.practice" if isinstance(stage, PracticeStage) else "result.review")
+    if isinstance(stage, MatchStage):
         about = " · ".join(game_name(words, stage.game.setup))
         own = [
             button(words("score"), "show", "score"),
             button(words("pause.restart"), "restart"),
             button(words("pause.concede"), "concede", disabled=stage.game.result is not None),
         ]
-    elif isinstance(stage, Practising):
+    elif isinstance(stage, PracticeStage):
         own = [] if context.embedded else [button(words("share.layout"), "share", Sharing.LAYOUT)]
         if len(context.app.stages) > 1:
             own.append(button(words("back"), "leave"))
@@ -113,7 +113,7 @@ def _ask(context: Context, ask: Ask) -> Sheet:
     words, stage, question = context.words, context.app.stage, ask.question
     name = game = ""
     keep = None
-    if ask.seat is not None and isinstance(stage, Playing):
+    if ask.seat is not None and isinstance(stage, MatchStage):
         losers = stage.game.seats_of(stage.position.colour_at(ask.seat))
         name = side_name(words, stage.game.setup, losers)
     if question is Question.REPLACE and ask.setup is not None:
@@ -122,7 +122,7 @@ def _ask(context: Context, ask: Ask) -> Sheet:
             words("ask.replace.keep"), "resume", ask.setup.mode, look="primary", data_first=True
         )
     yes: list[Child] = [button(words(f"ask.{question}.yes"), "yes", look="danger")]
-    if question is Question.RESTART and isinstance(stage, Playing) and stage.game.earlier.boards:
+    if question is Question.RESTART and isinstance(stage, MatchStage) and stage.game.earlier.boards:
         yes = [
             button(words("ask.restart.board"), "restart-board", look="danger"),
             button(words("ask.restart.match"), "yes", look="danger"),

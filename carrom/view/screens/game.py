@@ -4,11 +4,11 @@ import math
 
 from carrom.app.actions import last_stroke
 from carrom.app.dialogs import Sharing
-from carrom.app.stages.match import HURRY_SECONDS, Playing
+from carrom.app.stages.match import HURRY_SECONDS, MatchStage
 from carrom.app.stages.phases import Aiming, Arranging
-from carrom.app.stages.practice import Practising
-from carrom.app.stages.replay import Reviewing
-from carrom.app.stages.shooting import Shooting
+from carrom.app.stages.practice import PracticeStage
+from carrom.app.stages.replay import ReplayStage
+from carrom.app.stages.shooting import ShootingStage
 from carrom.app.stages.stage import Stage
 from carrom.game.match import Side
 from carrom.rules.sets import RULE_SETS
@@ -38,7 +38,7 @@ def game(context: Context, said: Status | None) -> Node:
         role="application",
         tabindex=0,
         aria_label=words("game.board"),
-        aria_describedby="keys" if isinstance(stage, Shooting) else None,
+        aria_describedby="keys" if isinstance(stage, ShootingStage) else None,
     )
     if stage is None or said is None:
         return node("section.game", None, None, None, board, id="game", hidden=True)
@@ -50,14 +50,14 @@ def game(context: Context, said: Status | None) -> Node:
         board,
         slider(words, stage),
         controls(words, stage),
-        _clock(words, stage) if isinstance(stage, Playing) else None,
+        _clock(words, stage) if isinstance(stage, MatchStage) else None,
         id="game",
     )
 
 
 def _finger(stage: Stage | None) -> Node | None:
     """Acts out the drag that the lesson asks for."""
-    if not isinstance(stage, Shooting) or not stage.teaching or stage.hand is None:
+    if not isinstance(stage, ShootingStage) or not stage.teaching or stage.hand is None:
         return None
     step = lesson_step(stage, stage.hand)
     if stage.hand.gesture is not None or step not in ("slide", "pull"):
@@ -70,12 +70,12 @@ def _finger(stage: Stage | None) -> Node | None:
 def _header(context: Context, stage: Stage) -> Node:
     words = context.words
     menu = tool("pause", words("game.menu"), "show", "pause")
-    if isinstance(stage, Playing):
+    if isinstance(stage, MatchStage):
         name, about = game_name(words, stage.shown.setup)
         place = node("p.place", node("b", name), node("span.note", about))
         return node("div.header", menu, *(card(words, stage, side) for side in Side), place)
-    if isinstance(stage, Practising):
-        practice, paths = stage.practice, stage.room.settings.whole_paths
+    if isinstance(stage, PracticeStage):
+        practice, paths = stage.practice, stage.services.settings.whole_paths
         arranging = isinstance(stage.phase, Arranging)
         return node(
             "div.header.tools",
@@ -91,7 +91,7 @@ def _header(context: Context, stage: Stage) -> Node:
         )
     back = tool("back", words("back"), "leave")
     shares: list[Child] = []
-    if isinstance(stage, Reviewing) and not context.embedded:
+    if isinstance(stage, ReplayStage) and not context.embedded:
         shares = [tool("share", words("share.stroke"), "share", Sharing.STROKE, look="named")]
         if len(stage.steps) > 1:
             shares.append(tool("share", words("share.board"), "share", Sharing.BOARD, look="named"))
@@ -101,7 +101,7 @@ def _header(context: Context, stage: Stage) -> Node:
 def _status(words: Words, stage: Stage, said: Status) -> Node:
     length = ".longest" if len(said.text) > _LONGEST else ".long" if len(said.text) > _LONG else ""
     tools: list[Child] = [None if said.button is None else button(*said.button), None, None]
-    if isinstance(stage, Shooting) and (said.button is None or said.look == "lesson"):
+    if isinstance(stage, ShootingStage) and (said.button is None or said.look == "lesson"):
         tools[1] = _helper(words, stage)
         if said.button is None and last_stroke(stage) is not None:
             tools[2] = tool("watch", words("game.watch"), "watch", look="watch")
@@ -112,10 +112,10 @@ def _status(words: Words, stage: Stage, said: Status) -> Node:
     )
 
 
-def _helper(words: Words, stage: Shooting) -> Node | None:
+def _helper(words: Words, stage: ShootingStage) -> Node | None:
     """Hint on a person's turn, and Faster on the rival's."""
-    if isinstance(stage, Playing) and stage.rivals_turn:
-        fast = flag(stage.room.settings.fast_rival)
+    if isinstance(stage, MatchStage) and stage.rivals_turn:
+        fast = flag(stage.services.settings.fast_rival)
         return tool(
             "faster", words("game.faster"), "toggle", "fast_rival", aria_pressed=fast, key="faster"
         )
@@ -125,7 +125,7 @@ def _helper(words: Words, stage: Shooting) -> Node | None:
     return tool("hint", words("game.hint"), "hint", disabled=not may_ask, key="hint")
 
 
-def _clock(words: Words, stage: Playing) -> Node | None:
+def _clock(words: Words, stage: MatchStage) -> Node | None:
     left, whole = stage.seconds_left, RULE_SETS[stage.position.rules].clock
     if left is None or whole is None:
         return None

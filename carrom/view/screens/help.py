@@ -1,7 +1,7 @@
 """The help: how to play, the rules, tips and questions."""
 
 from carrom.app.dialogs import Help, Topic
-from carrom.app.stages.match import Playing
+from carrom.app.stages.match import MatchStage
 from carrom.game.settings import Style
 from carrom.model.position import Rules
 from carrom.view.context import Context
@@ -22,7 +22,7 @@ def help_sheet(context: Context, dialog: Help) -> Sheet:
             page += [node("h3", heading), node("p", words(f"keys.{style}"))]
     elif topic is Topic.RULES:
         stage = context.app.stage
-        in_force = stage.position.rules if isinstance(stage, Playing) else None
+        in_force = stage.position.rules if isinstance(stage, MatchStage) else None
         for rules in sorted(Rules, key=lambda each: each is not in_force):
             name = words(f"rules.{rules}")
             heading = words("help.in-force", rules=name) if rules is in_force else name

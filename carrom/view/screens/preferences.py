@@ -1,7 +1,7 @@
 """The settings, and the page for keeping progress safe."""
 
 from carrom.app.dialogs import Backup
-from carrom.game.settings import Guide, Style
+from carrom.game.settings import GuideLength, Style
 from carrom.view.context import Context
 from carrom.view.nodes import node
 from carrom.view.screens.sheet import Sheet
@@ -12,10 +12,10 @@ _SWITCHES = ("muted", "vibration", "clocks", "still_board", "fast_rival", "miss_
 
 def preferences(context: Context) -> Sheet:
     """Each choice takes effect, and is saved, at once."""
-    words, settings = context.words, context.app.room.settings
+    words, settings = context.words, context.app.services.settings
     languages = [(code, words.language_name(code)) for code in context.languages]
     styles = [(style, words(f"settings.style.{style}")) for style in Style]
-    guides = [(guide, words(f"settings.guide.{guide}")) for guide in Guide]
+    guides = [(guide, words(f"settings.guide.{guide}")) for guide in GuideLength]
     switches = [
         switch(words(f"settings.{name}"), "toggle", name, on=getattr(settings, name))
         for name in _SWITCHES

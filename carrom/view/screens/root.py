@@ -1,7 +1,7 @@
 """The whole page."""
 
 from carrom.app.app import Screen
-from carrom.app.stages.match import HURRY_SECONDS, Playing
+from carrom.app.stages.match import HURRY_SECONDS, MatchStage
 from carrom.view.context import Context
 from carrom.view.nodes import Node, node
 from carrom.view.screens.cards import score_in_words
@@ -22,7 +22,7 @@ def root(context: Context) -> Node:
     stage = app.stage
     said = None if stage is None else status(words, app, stage)
     score = clock = ""
-    if isinstance(stage, Playing):
+    if isinstance(stage, MatchStage):
         score = score_in_words(words, stage.shown)
         if stage.seconds_left is not None and stage.seconds_left <= HURRY_SECONDS:
             clock = words("game.hurry")

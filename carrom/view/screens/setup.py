@@ -14,7 +14,7 @@ from carrom.view.words import Words
 def setup(context: Context) -> Node:
     """The last choices made are offered again."""
     app, words = context.app, context.words
-    settings = app.room.settings
+    settings = app.services.settings
     chosen = settings.computer if app.screen is Screen.COMPUTER else settings.friends
     if chosen.mode is Mode.COMPUTER:
         levels = [(level, words(f"level.{level}")) for level in Level]

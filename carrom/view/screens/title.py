@@ -42,7 +42,7 @@ def title(context: Context) -> Node:
 
 def extras(context: Context) -> list[Child]:
     """Help, settings, sound and full screen."""
-    words, muted = context.words, context.app.room.settings.muted
+    words, muted = context.words, context.app.services.settings.muted
     roomy = context.can_fullscreen and not context.embedded
     return [
         tool("help", words("help"), "show", "help"),

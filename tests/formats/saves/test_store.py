@@ -12,7 +12,7 @@ from carrom.game.game import Game
 from carrom.game.ladder import Progress
 from carrom.game.match import Format
 from carrom.game.practice import Practice
-from carrom.game.settings import Guide, Settings, Style
+from carrom.game.settings import GuideLength, Settings, Style
 from carrom.game.setup import Level, Mode, Setup
 from carrom.model.pieces import QUEEN, STRIKER, Kind, Piece
 from carrom.model.position import Rules
@@ -52,7 +52,7 @@ def test_the_saves_of_version_1_load():
     friends = Setup.friends(4, Rules.TOURNAMENT, Format.BEST_OF_THREE, ["आशा", "<b>", "", "W"])
     computer = Setup.computer(Level.HARD, Rules.CASUAL, Format.FIRST_TO_25)
     flipped = [True, False, False, True, True, True, False, True]
-    assert store.settings == Settings(Style.AIM, Guide.SHORT, *flipped, computer, friends)
+    assert store.settings == Settings(Style.AIM, GuideLength.SHORT, *flipped, computer, friends)
     games = [store.game(mode) for mode in Mode]
     assert [game.setup for game in games] == [Setup.ladder(4), computer, friends]
     for game in games:
@@ -141,8 +141,8 @@ def test_two_tabs_keep_each_others_settings():
     storage = MemoryStorage()
     one, two = Store(storage), Store(storage)
     one.save_settings(replace(one.settings, muted=True))
-    two.save_settings(replace(two.settings, guide=Guide.OFF))
-    assert Store(storage).settings == Settings(muted=True, guide=Guide.OFF)
+    two.save_settings(replace(two.settings, guide=GuideLength.OFF))
+    assert Store(storage).settings == Settings(muted=True, guide=GuideLength.OFF)
 
 
 def test_a_damaged_save_is_set_aside_and_what_can_be_read_is_kept():
@@ -161,7 +161,7 @@ def test_a_damaged_save_is_set_aside_and_what_can_be_read_is_kept():
 def test_one_bad_setting_leaves_the_others():
     key = "carrom-py:settings"
     store = Store(MemoryStorage({key: SAVED[key].replace('"short"', "7")}))
-    assert store.settings == replace(Store(MemoryStorage(SAVED)).settings, guide=Guide.FULL)
+    assert store.settings == replace(Store(MemoryStorage(SAVED)).settings, guide=GuideLength.FULL)
 
 
 def test_a_game_cut_short_is_rebuilt_from_its_moves():
