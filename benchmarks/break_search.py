@@ -29,12 +29,12 @@ def tried(
     rack: Position, stroke: Stroke, wobbles: int, dice: Random
 ) -> list[tuple[float, bool, bool]]:
     """For each wobble: the worth, whether the turn was kept, and whether it was a foul."""
-    strokes = [erring(stroke, HAND, rack.rules, *errors) for errors in spread(wobbles, dice)]
-    verdicts = [verdict_on(rack, simulate(rack.layout, rack.seat, each)) for each in strokes]
-    kept = [verdict.position.turn is rack.turn for verdict in verdicts]
+    strokes = [erring(stroke, HAND, rack, *errors) for errors in spread(wobbles, dice)]
+    verdicts = [verdict_on(rack, simulate(rack, each)) for each in strokes]
+    kept = [verdict.position.side == rack.side for verdict in verdicts]
     return [
         (worth, again, not FOULS.isdisjoint(verdict.calls))
-        for worth, again, verdict in zip(odds(verdicts, rack.turn), kept, verdicts, strict=True)
+        for worth, again, verdict in zip(odds(verdicts, rack.side), kept, verdicts, strict=True)
     ]
 
 
@@ -58,7 +58,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--colour", type=Colour, choices=Colour, default=Colour.WHITE)
     args = parser.parse_args()
-    dice, rack = Random(args.seed), opening(Rules.CLUB, turn=args.colour)
+    dice, rack = Random(args.seed), opening(Rules.CLUB, colours=(args.colour, args.colour.other))
     seen: dict[Stroke, list[float]] = {_any(dice): [] for _ in range(ROUNDS[0][0])}
     for count, wobbles in ROUNDS[:-1]:
         leaders = sorted(seen, key=lambda stroke: -fmean(seen[stroke] or [0.0]))[:count]

@@ -7,8 +7,8 @@ import argparse
 from collections.abc import Callable
 from typing import Any
 
-from carrom.ai.players import STAR_POINTS
 from carrom.cli.arena import contest, interval
+from carrom.game.ladder import STAR_POINTS
 from carrom.model.position import Rules
 
 TABLES = range(1, 9)

@@ -24,7 +24,6 @@ from carrom.ai.players import PLAYERS
 from carrom.ai.search.trials import verdict_on
 from carrom.ai.wobble import erring, spread
 from carrom.game.self_play import turns
-from carrom.model.pieces import Colour
 from carrom.model.position import Position, Rules
 from carrom.physics.simulation import simulate
 from carrom.rules.referee import opening
@@ -73,19 +72,19 @@ class Pieces(NamedTuple):
 
 def _sequel(before: Position, verdict: Verdict) -> Sequel:
     if verdict.result is not None:
-        return float(verdict.result.winner is before.turn)
-    return verdict.position if verdict.position.turn is before.turn else 0.0
+        return float(before.side in verdict.result.winners)
+    return verdict.position if verdict.position.side == before.side else 0.0
 
 
 def sampled(board: int) -> list[Sample]:
     """One board's strokes, without the break."""
     pair, dice, samples = PAIRS[board % len(PAIRS)], Random(board), []
-    for turn in islice(turns(opening(Rules.CLUB), *pair, f"odds {board}"), 1, None):
+    for turn in islice(turns(opening(Rules.CLUB), pair, f"odds {board}"), 1, None):
         at, possible = turn.before, []
-        player = pair[at.turn is Colour.BLACK]
+        player = pair[at.side]
         for errors in spread(WOBBLES, dice):
-            stroke = erring(turn.choice.intended, player, at.rules, *errors)
-            possible.append(_sequel(at, verdict_on(at, simulate(at.layout, at.seat, stroke))))
+            stroke = erring(turn.choice.intended, player, at, *errors)
+            possible.append(_sequel(at, verdict_on(at, simulate(at, stroke))))
         samples.append(Sample(player is MASTER, at, possible, _sequel(at, turn.verdict)))
     return samples
 
@@ -93,7 +92,7 @@ def sampled(board: int) -> list[Sample]:
 def _pieces(cases: Sequence[tuple[Position, bool]]) -> Pieces:
     rows, counts = [], []
     for start in range(0, len(cases), 200):
-        values, present = traits([(at, at.turn) for at, _ in cases[start : start + 200]])
+        values, present = traits([(at, at.side) for at, _ in cases[start : start + 200]])
         rows.append(values[present > 0.0])
         counts.append(np.count_nonzero(present, axis=1))
     position = np.repeat(np.arange(len(cases)), np.concatenate(counts))

@@ -30,7 +30,7 @@ requestAnimationFrame = (draw) => request((time) => {
 });
 """
 
-READY = "() => document.querySelector('dialog[open], [data-do=strike]:enabled')"
+READY = "() => document.querySelector('dialog[open], [data-do=play-stroke]:enabled')"
 
 COUNTERS = """
 import gc, json, js, pyodide_js
@@ -73,15 +73,15 @@ def breaks(page: Page, how_many: int, slowed: int) -> list[float]:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowed})
     spent: list[float] = []
     for number in range(how_many):
-        page.locator("[data-do=power]").fill("100")
-        page.locator("[data-do=slide]").fill(str(4 * number - 10))
-        page.locator("[data-do=strike]").click()
+        page.locator("[data-do=set-power]").fill("100")
+        page.locator("[data-do=slide-striker]").fill(str(4 * number - 10))
+        page.locator("[data-do=play-stroke]").click()
         page.evaluate("spent = []")
-        page.locator("[data-do=watch]").wait_for()
+        page.locator("[data-do=watch-stroke]").wait_for()
         spent += page.evaluate("spent")
         page.locator("[data-with=pause]").click()
         page.locator("[data-do=restart]").click()
-        page.locator("[data-do=yes]").click()
+        page.locator("[data-do=agree]").click()
     return spent
 
 
@@ -95,8 +95,8 @@ def memory(page: Page, strokes: int) -> None:
             if not page.locator("dialog[open]").count():
                 page.keyboard.press("Escape")
             page.locator("[data-do=restart]").click()
-            if page.locator("[data-do=yes]").count():
-                page.locator("[data-do=yes]").click()
+            if page.locator("[data-do=agree]").count():
+                page.locator("[data-do=agree]").click()
         if played % 100 == 0:
             page.evaluate("spent = []")
             session.send("HeapProfiler.collectGarbage")
@@ -113,12 +113,12 @@ def _strike(page: Page, dice: Random) -> None:
     box = page.locator("#board").bounding_box()
     assert box is not None
     while True:
-        page.locator("[data-do=slide]").fill(str(dice.randint(-219, 219)))
+        page.locator("[data-do=slide-striker]").fill(str(dice.randint(-219, 219)))
         page.mouse.click(box["x"] + dice.uniform(40, 350), box["y"] + dice.uniform(40, 250))
         page.evaluate("() => new Promise(requestAnimationFrame)")
         if not page.locator(".call.warning").count():
             break
-    page.locator("[data-do=strike]").click()
+    page.locator("[data-do=play-stroke]").click()
     page.wait_for_function(READY)
 
 

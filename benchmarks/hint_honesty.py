@@ -41,8 +41,8 @@ def checked(position: Position, seed: int) -> Check:
     """Ask for a hint, and try it."""
     hint = finished(hinting(position, seed))
     dice, pots = Random(f"fresh {seed}"), pots_in(position)
-    strokes = [wobbled(hint.stroke, STEADY, position.rules, dice) for _ in range(ATTEMPTS)]
-    outcomes = [simulate(position.layout, position.seat, stroke) for stroke in strokes]
+    strokes = [wobbled(hint.stroke, STEADY, position, dice) for _ in range(ATTEMPTS)]
+    outcomes = [simulate(position, stroke) for stroke in strokes]
     made = [achieves(hint.piece, hint.pocket, pots(outcome)) for outcome in outcomes]
     return Check(hint.manner, hint.chance, fmean(made))
 
@@ -60,7 +60,7 @@ def main() -> None:
     met = (
         turn.before
         for n in count()
-        for turn in turns(opening(tuple(Rules)[n % len(Rules)]), STEADY, STEADY, f"hints {n}")
+        for turn in turns(opening(tuple(Rules)[n % len(Rules)]), (STEADY, STEADY), f"hints {n}")
     )
     with ProcessPoolExecutor() as pool:
         checking = pool.map(checked, islice(met, wanted), range(wanted))

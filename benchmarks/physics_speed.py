@@ -25,24 +25,23 @@ from carrom.model.board import (
     STRIKER_RADIUS,
     Point,
 )
-from carrom.model.pieces import Layout
-from carrom.model.position import Rules
-from carrom.model.seat import Seat
+from carrom.model.position import Position, Rules
 from carrom.model.stroke import Stroke
-from carrom.physics.feel import FEELS, PHYSICS_VERSION
+from carrom.model.versions import LATEST
+from carrom.physics.feel import FEELS
 from carrom.physics.simulation import simulate
 from carrom.rules.referee import opening
 
-FEEL = FEELS[PHYSICS_VERSION]
+FEEL = FEELS[LATEST.physics]
 BOARDS = 12
 STEPS_A_LOOK = 20
 """The fixed stepper is spared asking after every step whether all has stopped."""
 POCKET = 1
 
-Shot = tuple[Layout, Seat, Stroke]
+Shot = tuple[Position, Stroke]
 
 
-def fixed_steps(layout: Layout, seat: Seat, stroke: Stroke) -> list[Point]:
+def fixed_steps(position: Position, stroke: Stroke) -> list[Point]:
     """The usual way: a pivot joint for each piece's friction, and sensors for the pockets."""
     space = pymunk.Space()
     outside = HALF + 50.0
@@ -53,9 +52,9 @@ def fixed_steps(layout: Layout, seat: Seat, stroke: Stroke) -> list[Point]:
         pocket = pymunk.Circle(space.static_body, POCKET_RADIUS - COIN_RADIUS, POCKETS[n])
         pocket.sensor, pocket.collision_type = True, POCKET
         space.add(rail, pocket)
-    pieces = [(at, COIN_RADIUS, COIN_MASS) for at in layout.points()]
+    pieces = [(at, COIN_RADIUS, COIN_MASS) for at in position.layout.points()]
     parts: dict[pymunk.Shape, tuple[pymunk.Body, pymunk.PivotJoint]] = {}
-    for at, radius, mass in [*pieces, (stroke.start(seat), STRIKER_RADIUS, STRIKER_MASS)]:
+    for at, radius, mass in [*pieces, (stroke.start(position.seat), STRIKER_RADIUS, STRIKER_MASS)]:
         body = pymunk.Body(mass, inf)
         body.position = at
         shape = pymunk.Circle(body, radius)
@@ -64,7 +63,7 @@ def fixed_steps(layout: Layout, seat: Seat, stroke: Stroke) -> list[Point]:
         joint.max_bias, joint.max_force = 0.0, mass * FEEL.deceleration
         space.add(body, shape, joint)
         parts[shape] = (body, joint)
-    body.velocity = pymunk.Vec2d(*stroke.heading(seat)) * stroke.power * FEEL.top_speed
+    body.velocity = pymunk.Vec2d(*stroke.heading(position.seat)) * stroke.power * FEEL.top_speed
 
     def fall(arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: Any) -> None:
         if (shape := arbiter.shapes[1]) in parts:
@@ -77,7 +76,7 @@ def fixed_steps(layout: Layout, seat: Seat, stroke: Stroke) -> list[Point]:
     return [(body.position.x, body.position.y) for body, _ in parts.values()]
 
 
-def _milliseconds(play: Callable[[Layout, Seat, Stroke], object], shots: list[Shot]) -> float:
+def _milliseconds(play: Callable[[Position, Stroke], object], shots: list[Shot]) -> float:
     began = time.perf_counter()
     for shot in shots:
         play(*shot)
@@ -89,8 +88,8 @@ def measure() -> None:
     steady = PLAYERS["steady"]
     boards = [
         [
-            (turn.before.layout, turn.before.seat, turn.choice.stroke)
-            for turn in turns(opening(Rules.CLUB), steady, steady, f"speed {n}")
+            (turn.before, turn.choice.stroke)
+            for turn in turns(opening(Rules.CLUB), (steady, steady), f"speed {n}")
         ]
         for n in range(BOARDS)
     ]

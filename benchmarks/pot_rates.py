@@ -10,12 +10,12 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
 from carrom.ai.players import PLAYERS
-from carrom.ai.search.options import options, wanted
+from carrom.ai.search.options import options
 from carrom.ai.search.pots import listing
 from carrom.game.self_play import turns
 from carrom.model.jobs import finished
-from carrom.model.pieces import Colour
 from carrom.model.position import Position, Rules
+from carrom.model.sides import Side
 from carrom.rules.referee import opening
 
 LEVELS = ("easy", "medium", "hard")
@@ -23,19 +23,19 @@ STEADY = PLAYERS["steady"]
 
 
 def _is_on(position: Position) -> bool:
-    pots = finished(listing(options(position, wanted(position)), STEADY, 4, (1.5,), 1.0))
+    pots = finished(listing(options(position), STEADY, 4, (1.5,), 1.0))
     return any(pot.chance >= 0.5 for pot in pots)
 
 
 def counted(level: str, board: int) -> Counter[str]:
     """What the level did in one board."""
-    colour = Colour.BLACK if board % 2 else Colour.WHITE
+    side = Side(board % 2)
     players = (STEADY, PLAYERS[level]) if board % 2 else (PLAYERS[level], STEADY)
-    played = list(turns(opening(Rules.CLUB), *players, f"pots {board}"))
+    played = list(turns(opening(Rules.CLUB), players, f"pots {board}"))
     result = played[-1].verdict.result
-    counts = Counter(wins=int(result is not None and result.winner is colour))
+    counts = Counter(wins=int(result is not None and side in result.winners))
     for turn in played[1:]:
-        if turn.before.turn is colour:
+        if turn.before.side == side:
             on = _is_on(turn.before)
             counts.update(strokes=1, pots=turn.potted, fouls=turn.fouled)
             counts.update(on=on, made=on and turn.potted)

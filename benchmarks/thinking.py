@@ -12,7 +12,6 @@ from typing import Any
 from benchmarks.harness import chromium, percentile, served_site, wait_playable
 from carrom.ai.players import PLAYERS
 from carrom.game.self_play import turns
-from carrom.model.pieces import Colour
 from carrom.model.position import Rules
 from carrom.rules.notation import position_to_json
 from carrom.rules.referee import opening
@@ -26,11 +25,12 @@ from web.loop import _SLICE_MS as SLICE_MS
 await late_packages.load("numpy", lambda: True)
 from carrom.ai.players import PLAYERS
 from carrom.ai.search.choice import choosing
+from carrom.model.versions import LATEST
 from carrom.rules.notation import position_from_json
 
 def begin(name, position, seed):
     global work
-    work = choosing(position_from_json(json.loads(position)), PLAYERS[name], seed)
+    work = choosing(position_from_json(json.loads(position), LATEST), PLAYERS[name], seed)
 
 def advance():
     end = js.performance.now() + SLICE_MS
@@ -71,9 +71,9 @@ def positions(name: str, wanted: int) -> list[dict[str, Any]]:
         position_to_json(turn.before)
         for n in count()
         for turn in turns(
-            opening(Rules.CLUB), *((steady, player) if n % 2 else (player, steady)), f"think {n}"
+            opening(Rules.CLUB), ((steady, player) if n % 2 else (player, steady)), f"think {n}"
         )
-        if turn.before.turn is (Colour.BLACK if n % 2 else Colour.WHITE)
+        if turn.before.side == n % 2
     )
     return list(islice(met, wanted))
 

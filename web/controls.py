@@ -1,14 +1,28 @@
-"""Buttons and fields. Most only name an action for the app; a few need the browser itself."""
+"""Buttons and fields. Most only hold an action for the app; a few need the browser itself."""
 
 import math
 from contextlib import suppress
-from typing import Any
+from typing import Any, assert_never
 
 import js
 from pyodide.ffi import JsException
 
-from carrom.app.actions import import_progress, perform
+from carrom.app.actions import Action
+from carrom.app.backup import import_progress
+from carrom.app.browser_actions import (
+    BrowserAction,
+    ChooseLanguage,
+    CopyText,
+    DownloadProgress,
+    FetchRival,
+    FullScreen,
+    PickFile,
+    SendLink,
+)
 from carrom.app.dialogs import Sharing
+from carrom.app.sharing import MakeLink
+from carrom.app.stages.match import PlaceDue
+from carrom.app.stages.shooting import PlayStroke
 from carrom.formats.progress_codes import FILE_NAME, MOST_BYTES
 from carrom.view.words import Words
 from web.bridge import Bridge, plain
@@ -18,7 +32,7 @@ from web.page import Page
 
 _DOUBLE_TAP_MS = 400
 _DOUBLE_TAP_PIXELS = 30
-_FINAL = frozenset({"strike", "place"})
+_FINAL = (PlayStroke, PlaceDue)
 """Moves that cannot be taken back, whose buttons can appear under a finger that taps twice."""
 
 
@@ -54,27 +68,36 @@ class Controls:
     def _click(self, event: Any) -> None:
         control = event.target.closest("button[data-do]")
         slip = self._doubled and not self._page.focus.by_keyboard
-        if control and not (slip and control.dataset.do in _FINAL):
-            self._do(control.dataset.do, control.getAttribute("data-with") or "")
+        action = self._page.action_of(control) if control else None
+        if action is not None and not (slip and isinstance(action, _FINAL)):
+            self._do(action)
             # At once, so that a second tap cannot land on a button that should have gone.
             self._page.stale = True
             self._page.show()
 
     def _input(self, event: Any) -> None:
         control = event.target
-        if action := control.getAttribute("data-do"):
-            self._do(action, control.getAttribute("data-with") or control.value)
+        if action := self._page.action_of(control):
+            self._do(action.given(control.value))
 
     def _dialog_cancelled(self, event: Any) -> None:
         """A phone's Back button closes a dialog as Esc does."""
         if event.target.tagName == "DIALOG":
             event.preventDefault()
-            self._app.escape()
+            self._app.navigation.escape()
 
-    def _do(self, action: str, argument: str) -> None:
+    def _do(self, action: Action) -> None:
+        if isinstance(action, BrowserAction):
+            self._in_browser(action)
+            return
+        self._page.perform(action)
+        if action == MakeLink(Sharing.GAME):
+            self._bridge.spawn(self._late.qr_code())
+
+    def _in_browser(self, action: BrowserAction) -> None:
         spawn = self._bridge.spawn
         match action:
-            case "fullscreen":
+            case FullScreen():
                 page = js.document
                 turn = (
                     page.exitFullscreen
@@ -82,31 +105,29 @@ class Controls:
                     else page.documentElement.requestFullscreen
                 )
                 spawn(_ignoring_refusal(turn()))
-            case "copy":
+            case CopyText():
                 self._copy()
-            case "send":
+            case SendLink():
                 link = js.document.getElementById("to-copy").value
                 spawn(_ignoring_refusal(js.navigator.share(plain({"url": link}))))
-            case "download":
+            case DownloadProgress():
                 self._download()
-            case "pick-file":
+            case PickFile():
                 js.document.getElementById("file").click()
-            case "language":
-                self._language = argument
-                spawn(self._translate(argument))
-            case "load-rival":
+            case ChooseLanguage(code):
+                self._language = code
+                spawn(self._translate(code))
+            case FetchRival():
                 spawn(self._late.rival())
             case _:
-                perform(self._app, action, argument)
-                if (action, argument) == ("share", Sharing.GAME):
-                    spawn(self._late.qr_code())
+                assert_never(action)
 
     def _copy(self) -> None:
         field = js.document.getElementById("to-copy")
         field.select()
         # The older command works where the clipboard's own API is refused, as in most frames.
         if js.document.execCommand("copy"):
-            self._app.note = "copied"
+            self._app.navigation.note = "copied"
         else:
             self._bridge.spawn(self._copy_by_clipboard(field.value))
 
@@ -139,7 +160,7 @@ class Controls:
         except JsException:
             self._say("progress.not-a-code")
         else:
-            self._loop.apply(lambda: import_progress(self._app, text))
+            self._loop.apply(lambda: import_progress(self._app.services, text))
 
     async def _translate(self, code: str) -> None:
         try:
@@ -156,7 +177,7 @@ class Controls:
             self._loop.apply(lambda: self._app.store.save_language(code))
 
     def _say(self, key: str) -> None:
-        self._app.note = key
+        self._app.navigation.note = key
         self._loop.apply()
 
 

@@ -79,7 +79,7 @@ def _same_element(shown: Node, wanted: Node) -> bool:
 
 
 def _set(element: Any, name: str, value: Value) -> None:
-    if name == "key":
+    if name in ("key", "do", "keys"):
         return
     if isinstance(value, dict):
         style = element.style

@@ -21,17 +21,21 @@ class Focus:
     def follow(self) -> None:
         """Call after the DOM has changed."""
         app, dialog = self._app, self._dialog
-        if app.dialogs and not dialog.open:
+        if app.navigation.dialogs and not dialog.open:
             dialog.showModal()
-        elif dialog.open and not app.dialogs:
+        elif dialog.open and not app.navigation.dialogs:
             dialog.close()
-        place = (app.screen, app.stage, type(app.dialogs[-1]) if app.dialogs else None)
+        place = (
+            app.navigation.menu,
+            app.stage,
+            type(app.navigation.dialogs[-1]) if app.navigation.dialogs else None,
+        )
         moved, self._place = place != self._place, place
         active = js.document.activeElement
         lost = not active or active == js.document.body or getattr(active, "disabled", False)
         if not (moved or lost) or (self._framed and not js.document.hasFocus()):
             return
-        if app.dialogs:
+        if app.navigation.dialogs:
             first = dialog.querySelector("[data-first]") or dialog.querySelector("h2")
             self._take(first)
         elif app.stage is not None:

@@ -7,7 +7,10 @@ import js
 from pyodide.ffi import JsException
 
 from carrom.app.address import Address
-from carrom.app.app import LINK, App, Screen
+from carrom.app.app import App
+from carrom.app.navigation import Menu
+from carrom.app.sharing import open_link
+from carrom.app.stages.stage import LINK
 from web.bridge import plain
 
 
@@ -35,23 +38,29 @@ class History:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._place: tuple[str, Screen] | None = None
+        self._place: tuple[str, Menu] | None = None
 
     def follow(self) -> None:
         """Call after the app may have moved."""
         app = self._app
-        if (app.place, app.screen) == self._place:
+        if (app.navigation.place, app.navigation.menu) == self._place:
             return
-        self._place = (app.place, app.screen)
-        link = js.location.href if app.place == LINK else str(js.location.href).partition("#")[0]
+        self._place = (app.navigation.place, app.navigation.menu)
+        link = (
+            js.location.href
+            if app.navigation.place == LINK
+            else str(js.location.href).partition("#")[0]
+        )
         # A sandboxed frame may refuse, and then a reload simply follows the address.
         with suppress(JsException):
-            js.history.replaceState(plain({"carrom": app.place}), "", link)
-        resting = app.stage is None and app.screen is Screen.TITLE and not app.dialogs
-        if resting and not app.notices and js.carromBoot.updateReady:
+            js.history.replaceState(plain({"carrom": app.navigation.place}), "", link)
+        resting = (
+            app.stage is None and app.navigation.menu is Menu.TITLE and not app.navigation.dialogs
+        )
+        if resting and not app.store.notices and js.carromBoot.updateReady:
             js.location.reload()
 
     def link_changed(self, _event: Any) -> None:
         """A link was opened in a tab that already had the game."""
-        self._app.open_link(js.location.hash)
+        open_link(self._app.services, js.location.hash)
         self._place = None

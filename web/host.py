@@ -20,7 +20,7 @@ class Host:
         bridge.listen(js.window, "message", self._message)
         loop.listen(js.document, "visibilitychange", self._look)
         loop.listen(js.window, "pageshow", self._look)
-        loop.listen(js.window, "pagehide", lambda _event: app.leave())
+        loop.listen(js.window, "pagehide", lambda _event: app.navigation.leave())
         loop.listen(js.window, "storage", lambda _event: app.refresh())
         # A frame that is scrolled away or undisplayed is hidden too, though its tab is not.
         observer = js.IntersectionObserver.new(bridge.callback(loop.changing(self._seen)))

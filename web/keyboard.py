@@ -4,9 +4,11 @@ from typing import Any
 
 import js
 
+from carrom.app.actions import Stepped
 from carrom.app.app import App
 from carrom.app.input.keys import ARROWS, Key
 from web.loop import Loop
+from web.page import Page
 
 _SCROLLING = frozenset({*ARROWS, "Space", "PageUp", "PageDown", "Home", "End"})
 
@@ -14,8 +16,8 @@ _SCROLLING = frozenset({*ARROWS, "Space", "PageUp", "PageDown", "Home", "End"})
 class Keyboard:
     """Counts a held key's repeats, which make its steps grow."""
 
-    def __init__(self, app: App, loop: Loop) -> None:
-        self._app = app
+    def __init__(self, app: App, page: Page, loop: Loop) -> None:
+        self._app, self._page = app, page
         self._repeats = 0
         loop.listen(js.window, "keydown", self._down)
         loop.listen(js.window, "keyup", self._up)
@@ -34,10 +36,10 @@ class Keyboard:
         if code == "Escape":
             event.preventDefault()
             if not event.repeat:
-                self._app.escape()
-        elif stage is not None and code in ARROWS and (action := target.getAttribute("data-keys")):
+                self._app.navigation.escape()
+        elif code in ARROWS and isinstance(nudge := self._page.action_of(target, "keys"), Stepped):
             event.preventDefault()
-            stage.do(action, str(sum(ARROWS[code]) * key.steps * float(target.dataset.sign)))
+            self._page.perform(nudge.times(sum(ARROWS[code]) * key.steps))
         elif _keeps(target, code):
             return
         elif (stage is not None and stage.key_down(key)) or (

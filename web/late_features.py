@@ -48,7 +48,7 @@ class LateFeatures:
         try:
             await late_packages.load("segno", lambda: True)
         except late_packages.LoadError:
-            self._app.note = "share.qr.failed"
+            self._app.navigation.note = "share.qr.failed"
         else:
             import segno
 

@@ -2,8 +2,11 @@
 
 import js
 
-from carrom.app.app import App, Screen
+from carrom.app.app import App
 from carrom.app.effects import Tell
+from carrom.app.menus import go
+from carrom.app.modes import launch
+from carrom.app.navigation import Menu
 from carrom.app.services import Services
 from carrom.app.storage.store import Store
 from carrom.view.context import Context
@@ -25,7 +28,7 @@ _SEEDS = 2**48
 def start() -> None:
     """Everything made here lives as long as the page, held by its listeners."""
     boot, address = js.carromBoot, history.address()
-    app = App(Services(Store(LocalStorage())), lambda: int(js.Math.random() * _SEEDS))
+    app = App(Services(Store(LocalStorage()), lambda: int(js.Math.random() * _SEEDS)))
     context = Context(
         app,
         Words(boot.language, boot.messages),
@@ -41,7 +44,7 @@ def start() -> None:
     loop = Loop(app, page, bridge, place.follow)
     late = LateFeatures(context, loop)
     Controls(page, loop, bridge, late)
-    Keyboard(app, loop)
+    Keyboard(app, page, loop)
     pointers = Pointers(app, page, loop, bridge)
     Host(app, page, loop, bridge)
 
@@ -62,9 +65,9 @@ def start() -> None:
     waited = boot.handOver()
     app.services.effects.append(Tell({"carrom": "ready"}))
     app.hold(host_paused=bool(waited.paused), host_muted=bool(waited.muted))
-    app.open(address, js.location.hash, history.reloaded())
-    if waited.play and app.stage is None and not app.dialogs:
-        app.go(Screen.TABLES)
+    launch(app.services, address, js.location.hash, history.reloaded())
+    if waited.play and app.stage is None and not app.navigation.dialogs:
+        go(app.services, Menu.TABLES)
     js.document.getElementById("boot").remove()
     page.show()
     js.performance.mark("carrom:playable")

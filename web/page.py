@@ -1,19 +1,21 @@
 """Shows the app: its screens in the DOM, its board on the canvas, its effects as sound."""
 
+from typing import Any
+
 import js
 
+from carrom.app.actions import Action, UnhandledAction
 from carrom.app.app import App
 from carrom.app.effects import Cue, Flick, Impact, Tell, audible
-from carrom.app.stages.match import MatchStage
-from carrom.game.match import Side
 from carrom.model.events import EventKind
 from carrom.model.pieces import Piece
 from carrom.view.camera import Camera
 from carrom.view.context import Context
+from carrom.view.nodes import action_named
 from carrom.view.picture import picture
 from carrom.view.scene import Scene
-from carrom.view.screens.cards import card
 from carrom.view.screens.root import root
+from carrom.view.stages.stage_screen import screen_of
 from web.art.backdrop import paint_backdrop
 from web.art.painter import Painter
 from web.art.thumbnail import paint_thumbnail
@@ -51,20 +53,32 @@ class Page:
     def show(self) -> None:
         """Bring the screen up to date."""
         app = self.app
-        signature = app.signature()
+        signature = None if app.stage is None else app.stage.signature()
         if self.stale or signature != self._signature:
             self.stale, self._signature, self._fallen = False, signature, ()
             self._root.show(root(self.context))
             self.focus.follow()
             self._fit()
-        elif isinstance(app.stage, MatchStage) and app.stage.fallen != self._fallen:
+        elif app.stage and app.stage.fallen != self._fallen and (screen := screen_of(self.context)):
             # The whole tree would cost too much of a frame in mid-stroke.
             self._fallen = app.stage.fallen
-            for side in Side:
-                self._root.show_part(card(self.context.words, app.stage, side))
+            for part in screen.while_rolling():
+                self._root.show_part(part)
         if app.stage is not None and (scene := picture(app.stage)) != self._scene:
             self._scene = scene
             self._painter.draw(scene)
+
+    def action_of(self, element: Any, of: str = "do") -> Action | None:
+        """The action of a control, or with `of` that of its arrow keys."""
+        name, label = element.getAttribute("data-do"), element.getAttribute("data-with")
+        return action_named(self._root.shown, name, label or None, of) if name else None
+
+    def perform(self, action: Action) -> None:
+        """Hand an action to the app. One that nothing handles is logged, and the game goes on."""
+        try:
+            self.app.perform(action)
+        except UnhandledAction as error:
+            js.console.error(f"Nothing handles the action {error}")
 
     def camera(self) -> Camera:
         """Where the board is now."""
@@ -77,7 +91,7 @@ class Page:
 
     def _fit(self) -> None:
         """Size and paint the canvases that follow the layout."""
-        table, ratio = self.app.table, min(js.devicePixelRatio, _MOST_RATIO)
+        table, ratio = self.app.navigation.table, min(js.devicePixelRatio, _MOST_RATIO)
         if self._surroundings is None or self._surroundings[0] != table:
             self._surroundings = (table, max(js.innerWidth, 1), max(js.innerHeight, 1), ratio)
             paint_backdrop(self._backdrop, *self._surroundings)
@@ -105,7 +119,7 @@ class Page:
         if app.silent != self._silent:
             self._silent = app.silent
             sound.set_silent(self._silent)
-        for effect in audible(app.take_effects()):
+        for effect in audible(app.services.take_effects()):
             match effect:
                 case Impact(event, delay):
                     sound.impact(event, delay)

@@ -4,9 +4,11 @@ from typing import Any
 
 import js
 
+from carrom.app.actions import Stepped
 from carrom.app.app import App
 from carrom.app.input.keys import Key
 from carrom.app.input.touch import Touch
+from carrom.app.stages.shooting import TurnDial
 from carrom.app.stages.stage import Stage
 from web.bridge import Bridge
 from web.loop import Loop
@@ -23,7 +25,7 @@ class Pointers:
         self._app, self._page = app, page
         self._on_board: int | None = None
         self._on_dial: tuple[int, float] | None = None
-        self._held: tuple[str, float] | None = None
+        self._held: Stepped | None = None
         self._repeats = 0
         self._timer: int | None = None
         self._on_repeat = bridge.callback(loop.changing(self._repeat))
@@ -71,15 +73,17 @@ class Pointers:
         if stage is None:
             return
         if target.closest("#board"):
-            self._app.dismiss_notices()
+            self._app.store.dismiss_notice()
             self._on_board = event.pointerId
             self._page.board.setPointerCapture(event.pointerId)
             stage.press(self._touch(stage, event))
         elif dial := target.closest(".dial"):
             self._on_dial = (event.pointerId, event.clientX)
             dial.setPointerCapture(event.pointerId)
-        elif held := target.closest("[data-repeat]"):
-            self._held = (held.dataset.do, float(held.getAttribute("data-with")))
+        elif (held := target.closest("[data-repeat]")) and isinstance(
+            step := self._page.action_of(held), Stepped
+        ):
+            self._held = step
             self._timer = js.setTimeout(self._on_repeat, _HOLD_MS)
 
     def _move_if_dragging(self, event: Any) -> None:
@@ -93,7 +97,7 @@ class Pointers:
         if event.pointerId == self._on_board:
             stage.move(self._touch(stage, event))
         elif self._on_dial is not None and event.pointerId == self._on_dial[0]:
-            stage.do("dial", str(event.clientX - self._on_dial[1]))
+            self._page.perform(TurnDial(event.clientX - self._on_dial[1]))
             self._on_dial = (event.pointerId, event.clientX)
 
     def _up(self, event: Any) -> None:
@@ -123,9 +127,8 @@ class Pointers:
     def _repeat(self, _event: Any) -> None:
         stage = self._app.live_stage
         if stage is not None and self._held is not None:
-            action, direction = self._held
             self._repeats += 1
-            stage.do(action, str(direction * Key("", self._repeats).steps))
+            self._page.perform(self._held.times(Key("", self._repeats).steps))
             self._timer = js.setTimeout(self._on_repeat, _REPEAT_MS)
 
     def _swallow_after_hold(self, event: Any) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from carrom.formats.saves.storage import StorageError
+from carrom.app.storage.storage import StorageError
 
 
 class LocalStorage:

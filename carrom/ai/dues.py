@@ -4,9 +4,9 @@ import math
 from typing import Final
 
 from carrom.model.board import COIN_RADIUS, GAP, POCKETS, STRIKER_LINE, Point
-from carrom.model.pieces import Colour, Layout
+from carrom.model.pieces import Layout
 from carrom.model.position import Position
-from carrom.model.seat import Seat, seats
+from carrom.model.seat import Seat
 from carrom.model.spots import distance
 from carrom.model.sweep import to_discs
 from carrom.rules.dues import DUE_INNER, DUE_OUTER, nearest_due_spot
@@ -17,14 +17,9 @@ _SPOKES: Final = 16
 _CLEAR: Final = 2 * COIN_RADIUS + GAP
 
 
-def place_due(position: Position, colour: Colour, due: Due | None = None) -> Point:
-    """A legal spot on the 0.1 mm grid from which a coin of that colour is hardest to pot.
-
-    Pass the referee's `due` if there is one: with the outer circle full, its shooter decides
-    between equal spots outside.
-    """
-    due = due or Due(colour, position.seat, position.seat)
-    owners = [seat for seat in seats(position.players) if position.colour_at(seat) is colour]
+def awkward_spot(position: Position, due: Due) -> Point:
+    """A legal spot on the 0.1 mm grid from which the due is hardest for its owner to pot."""
+    owners = position.seating.seats_of(position.owner(due.colour))
     turns = [2 * math.pi * spoke / _SPOKES for spoke in range(_SPOKES)]
     spots = [
         (round(ring * math.cos(turn), 1) + 0.0, round(ring * math.sin(turn), 1) + 0.0)

@@ -9,11 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from carrom.model.board import COIN_RADIUS, HALF, POCKET_OFFSET, STRIKER_RADIUS
-from carrom.physics.feel import FEELS, PHYSICS_VERSION
+from carrom.physics.feel import Feel
 
 Array = NDArray[np.float64]
 
-FEEL: Final = FEELS[PHYSICS_VERSION]
 REACH: Final = STRIKER_RADIUS + COIN_RADIUS
 COIN_LIMIT: Final = HALF - COIN_RADIUS
 STRIKER_LIMIT: Final = HALF - STRIKER_RADIUS
@@ -45,21 +44,28 @@ class Route(NamedTuple):
     sound: Array
     """0 if it would meet the rail at a pocket, else 1."""
 
-    def launch(self, arriving: Array | float) -> Array:
+    def launch(self, arriving: Array | float, feel: Feel) -> Array:
         """The speed at the start that leaves that speed at the mark."""
-        at_rail = (arriving * arriving + 2 * FEEL.deceleration * self.second) / self.kept**2
-        return np.sqrt(at_rail + 2 * FEEL.deceleration * self.first)
+        at_rail = (arriving * arriving + 2 * feel.deceleration * self.second) / self.kept**2
+        return np.sqrt(at_rail + 2 * feel.deceleration * self.first)
 
 
 def route(
-    x: Array, y: Array | float, to_x: Array, to_y: Array, side: Array, end: Array, limit: float
+    x: Array,
+    y: Array | float,
+    to_x: Array,
+    to_y: Array,
+    side: Array,
+    end: Array,
+    limit: float,
+    feel: Feel,
 ) -> Route:
     """The way from a point to a mark, for a piece whose centre stays within `limit`.
 
     `side` is -1 or 1 for the left or right rail, `end` for the near or far one, and 0 for neither.
     A rail takes speed only across itself, so the mark's mirror image lies deeper than the mark.
     """
-    bounce = FEEL.rail_bounce
+    bounce = feel.rail_bounce
     by_side, by_end = np.abs(side), np.abs(end)
     straight = 1.0 - by_side - by_end
     dx = to_x + (side * limit - by_side * to_x) * (1 + 1 / bounce) - x

@@ -52,15 +52,3 @@ PLAYERS: Final[dict[str, Player]] = {
     "sharp": Player(0.33, 0.05, 16),
     "blind": Player(0.0, 0.0, 0, Method.BLIND),
 }
-
-STAR_POINTS: Final[dict[int, tuple[int, int]]] = {
-    1: (7, 10),
-    2: (7, 9),
-    3: (6, 9),
-    4: (6, 9),
-    5: (5, 9),
-    6: (5, 9),
-    7: (5, 9),
-    8: (5, 9),
-}
-"""By table, the board points that earn two stars and three."""

@@ -4,30 +4,32 @@ from random import Random
 from typing import Final
 
 from carrom.ai.players import Player
-from carrom.model.position import Rules
+from carrom.model.position import Position
 from carrom.model.stroke import Stroke
-from carrom.rules.sets import RULE_SETS
+from carrom.rules.sets import rule_set_of
 
 _MOST_SIDEWAYS: Final = 89.99
 
 
-def lawful(stroke: Stroke, rules: Rules) -> Stroke:
+def lawful(stroke: Stroke, position: Position) -> Stroke:
     """The stroke rounded, and turned forward if the rules ask. Its offset must be legal."""
     stroke = stroke.rounded()
-    if RULE_SETS[rules].forward_only and abs(stroke.angle) > _MOST_SIDEWAYS:
+    if rule_set_of(position).forward_only and abs(stroke.angle) > _MOST_SIDEWAYS:
         return stroke._replace(angle=_MOST_SIDEWAYS if stroke.angle > 0 else -_MOST_SIDEWAYS)
     return stroke
 
 
-def erring(stroke: Stroke, player: Player, rules: Rules, aim: float, weight: float) -> Stroke:
+def erring(stroke: Stroke, player: Player, position: Position, aim: float, weight: float) -> Stroke:
     """The stroke with errors of that many of the player's standard deviations."""
     angle = stroke.angle + aim * player.aim
-    return lawful(Stroke(stroke.offset, angle, stroke.power * (1 + weight * player.weight)), rules)
+    return lawful(
+        Stroke(stroke.offset, angle, stroke.power * (1 + weight * player.weight)), position
+    )
 
 
-def wobbled(stroke: Stroke, player: Player, rules: Rules, dice: Random) -> Stroke:
+def wobbled(stroke: Stroke, player: Player, position: Position, dice: Random) -> Stroke:
     """The stroke as the player's hand plays it, with normal errors."""
-    return erring(stroke, player, rules, dice.gauss(0.0, 1.0), dice.gauss(0.0, 1.0))
+    return erring(stroke, player, position, dice.gauss(0.0, 1.0), dice.gauss(0.0, 1.0))
 
 
 def spread(count: int, dice: Random) -> list[tuple[float, float]]:

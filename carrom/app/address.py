@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
-from carrom.game.match import FORMATS, Format
 from carrom.game.setup import Level, Mode, Setup
 from carrom.model.position import Rules
-
-PRACTICE = "practice"
+from carrom.model.sides import DOUBLES, SINGLES
+from carrom.rules.lengths import Format
+from carrom.rules.sets import rule_set_named
 
 _E = TypeVar("_E", bound=StrEnum)
 
@@ -16,8 +16,7 @@ _E = TypeVar("_E", bound=StrEnum)
 class Address(NamedTuple):
     """None stands for what was left out."""
 
-    mode: Mode | None = None
-    practice: bool = False
+    play: str | None = None
     level: Level | None = None
     players: int | None = None
     rules: Rules | None = None
@@ -30,26 +29,29 @@ class Address(NamedTuple):
         values = {name: value.strip().lower() for name, value in query.items()}
         rules, length = _known(Rules, values.get("rules")), _known(Format, values.get("match"))
         return Address(
-            _known(Mode, values.get("play")),
-            values.get("play") == PRACTICE,
+            values.get("play"),
             _known(Level, values.get("level")),
             {"2": 2, "4": 4}.get(values.get("players", "")),
             rules,
-            length if rules is None or length in FORMATS[rules] else None,
+            length if rules is None or length in rule_set_named(rules).lengths else None,
             values.get("embed") == "1",
         )
 
-    def setup(self, table: int, names: tuple[str, ...]) -> Setup:
+    def setup(self, mode: Mode, table: int, names: tuple[str, ...]) -> Setup:
         """The game to start. A match that names no rules gets the first that play it."""
-        rules = self.rules or next((r for r in Rules if self.format in FORMATS[r]), Rules.CASUAL)
-        if self.mode is Mode.COMPUTER:
+        rules = self.rules or next(
+            (r for r in Rules if self.format in rule_set_named(r).lengths), Rules.CASUAL
+        )
+        if mode is Mode.COMPUTER:
             return Setup.computer(self.level or Level.EASY, rules, self.format)
-        if self.mode is Mode.FRIENDS:
-            return Setup.friends(self.players or 2, rules, self.format, names)
+        if mode is Mode.FRIENDS:
+            return Setup.friends(
+                DOUBLES if self.players == 4 else SINGLES, rules, self.format, names
+            )
         return Setup.ladder(table)
 
     def fits(self, setup: Setup) -> bool:
-        """Whether a game of this address's mode agrees with all that the address names."""
+        """Whether a game agrees with all that the address names."""
         if setup.mode is Mode.LADDER:
             return True
         named: list[tuple[object, object]] = [
@@ -59,7 +61,7 @@ class Address(NamedTuple):
         if setup.mode is Mode.COMPUTER:
             named.append((self.level, setup.level))
         else:
-            named.append((self.players, setup.players))
+            named.append((self.players, setup.seating.players))
         return all(wanted is None or wanted == saved for wanted, saved in named)
 
 

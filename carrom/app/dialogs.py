@@ -1,12 +1,38 @@
-"""The dialogs that can lie over a screen. While one is open, nothing on the board moves."""
+"""The dialogs that can lie over any screen. While one is open, nothing on the board moves."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from carrom.app.actions import Action, With
+from carrom.app.services import Services
 from carrom.formats.links.envelope import LinkFault
 from carrom.game.setup import Setup
 from carrom.model.seat import Seat
+
+
+class Dialog:
+    """A dialog owns the actions of its own controls."""
+
+    def perform(self, services: Services, action: Action) -> bool:
+        """Do what a control asks. False if the action is not this dialog's."""
+        return False
+
+
+class Show(With[type[Dialog]]):
+    """Open a dialog that needs nothing more."""
+
+
+class Close(Action):
+    """Close the innermost dialog."""
+
+
+class Pause(Dialog):
+    """The menu over a stage."""
+
+
+class Preferences(Dialog):
+    """The settings."""
 
 
 class Topic(StrEnum):
@@ -18,6 +44,21 @@ class Topic(StrEnum):
     QUESTIONS = "questions"
 
 
+class ChooseTopic(With[Topic]):
+    """Turn to a page of the help."""
+
+
+class Help(Dialog):
+    """How to play."""
+
+    topic = Topic.PLAY
+
+    def perform(self, services: Services, action: Action) -> bool:
+        if isinstance(action, ChooseTopic):
+            self.topic = action.value
+        return isinstance(action, ChooseTopic)
+
+
 class Question(StrEnum):
     """Something that would lose play or progress."""
 
@@ -25,6 +66,30 @@ class Question(StrEnum):
     CONCEDE = "concede"
     REPLACE = "replace"
     RESET = "reset"
+
+
+class Agree(Action):
+    """Answer a question with yes."""
+
+
+@dataclass
+class Ask(Dialog):
+    """Asks before `yes` is done."""
+
+    question: Question
+    yes: Callable[[], None]
+    setup: Setup | None = None
+    """The game that would be lost."""
+    seats: tuple[Seat, ...] = ()
+    """Who would lose it."""
+    instead: Action | None = None
+    """A milder thing to do."""
+
+    def perform(self, services: Services, action: Action) -> bool:
+        if isinstance(action, Agree):
+            services.navigation.dialogs.pop()
+            self.yes()
+        return isinstance(action, Agree)
 
 
 class Sharing(StrEnum):
@@ -36,50 +101,8 @@ class Sharing(StrEnum):
     LAYOUT = "layout"
 
 
-class Pause:
-    """The menu over a game."""
-
-
-class Scoreboard:
-    """The match so far."""
-
-
-class Ending:
-    """The result of a board, and of the match if that is over."""
-
-
-class Preferences:
-    """The settings."""
-
-
 @dataclass
-class Help:
-    """How to play."""
-
-    topic: Topic = Topic.PLAY
-
-
-@dataclass
-class Backup:
-    """Export, import and reset."""
-
-    pasted: str = ""
-
-
-@dataclass
-class Ask:
-    """Asks before `yes` is done."""
-
-    question: Question
-    yes: Callable[[], None]
-    setup: Setup | None = None
-    """The game that would be lost."""
-    seat: Seat | None = None
-    """Who would concede."""
-
-
-@dataclass
-class Share:
+class Share(Dialog):
     """A link to copy, send or scan."""
 
     what: Sharing
@@ -87,10 +110,7 @@ class Share:
 
 
 @dataclass
-class BrokenLink:
+class BrokenLink(Dialog):
     """Why a link could not be opened or made."""
 
     fault: LinkFault
-
-
-Dialog = Pause | Scoreboard | Ending | Preferences | Help | Backup | Ask | Share | BrokenLink

@@ -1,15 +1,14 @@
-"""What everything on the board shares: the store, the computer's head and the way to the page."""
+"""What every stage and dialog works with: the store, the search, and the way to the page."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from carrom.ai.players import Player
 from carrom.app.effects import Effect
+from carrom.app.navigation import Navigation
 from carrom.app.storage.store import Store
 from carrom.coach.hints import Hint
 from carrom.game.settings import Settings
-from carrom.model.pieces import Layout
 from carrom.model.position import Position
 
 if TYPE_CHECKING:
@@ -21,20 +20,26 @@ class Brains(NamedTuple):
 
     choosing: "Callable[[Position, Player, int], Generator[None, None, Choice]]"
     hinting: Callable[[Position, int], Generator[None, None, Hint]]
-    practice_hinting: Callable[[Layout, int], Generator[None, None, Hint | None]]
+    practice_hinting: Callable[[Position, int], Generator[None, None, Hint | None]]
 
 
-@dataclass
 class Services:
-    """The surroundings of a stage."""
+    """There is one, and it lasts as long as the page."""
 
-    store: Store
-    effects: list[Effect] = field(default_factory=list)
-    """Waiting for the page to carry them out."""
-    brains: Brains | None = None
-    brains_failed: bool = False
-    calm: bool = False
-    """The player asked their device for less motion."""
+    def __init__(self, store: Store, seeds: Callable[[], int]) -> None:
+        self.store, self.seeds = store, seeds
+        self.navigation = Navigation(store.progress.highest_open)
+        self.effects: list[Effect] = []
+        """Waiting for the page to carry them out."""
+        self.brains: Brains | None = None
+        self.brains_failed = False
+        self.calm = False
+        """The player asked their device for less motion."""
+
+    def take_effects(self) -> list[Effect]:
+        """What the page has yet to carry out."""
+        effects, self.effects = self.effects, []
+        return effects
 
     @property
     def settings(self) -> Settings:

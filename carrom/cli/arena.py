@@ -14,6 +14,7 @@ from tqdm import tqdm
 from carrom.ai.players import PLAYERS
 from carrom.model.pieces import Colour
 from carrom.model.position import Rules
+from carrom.model.sides import OTHER_SIDE, SOUTH_SIDE, Side
 from carrom.rules.referee import opening
 from carrom.rules.verdict import Result
 
@@ -36,8 +37,8 @@ class BoardReport(NamedTuple):
 
     result: Result | None
     """None if it stalled."""
-    counts: Counter[tuple[Colour, str]]
-    """Each colour's strokes, pots and fouls."""
+    counts: Counter[tuple[Side, str]]
+    """Each side's strokes, pots and fouls."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -85,8 +86,8 @@ def contest(white: str, black: str, rules: Rules, boards: int, seed: int) -> dic
         "boards": boards,
         "seed": seed,
         "stalled": sum(report.result is None for report in reports),
-        "white": _side(white, Colour.WHITE, reports),
-        "black": _side(black, Colour.BLACK, reports),
+        "white": _side(white, SOUTH_SIDE, reports),
+        "black": _side(black, OTHER_SIDE, reports),
     }
 
 
@@ -95,11 +96,11 @@ def play(fixture: Fixture) -> BoardReport:
     # Imported here so that the other commands start without numpy.
     from carrom.game.self_play import turns
 
-    white, black = PLAYERS[fixture.white], PLAYERS[fixture.black]
-    counts: Counter[tuple[Colour, str]] = Counter()
+    players = PLAYERS[fixture.white], PLAYERS[fixture.black]
+    counts: Counter[tuple[Side, str]] = Counter()
     result = None
-    for turn in turns(opening(fixture.rules), white, black, f"{fixture.seed} {fixture.number}"):
-        own, result = turn.before.turn, turn.verdict.result
+    for turn in turns(opening(fixture.rules), players, f"{fixture.seed} {fixture.number}"):
+        own, result = turn.before.side, turn.verdict.result
         counts[own, "strokes"] += 1
         counts[own, "pots"] += turn.potted
         counts[own, "fouls"] += turn.fouled
@@ -114,8 +115,8 @@ def interval(wins: int, boards: int) -> tuple[float, float]:
     return max(middle - half, 0.0), min(middle + half, 1.0)
 
 
-def _side(player: str, colour: Colour, reports: list[BoardReport]) -> dict[str, Any]:
-    won = [result.points for result, _ in reports if result and result.winner is colour]
+def _side(player: str, side: Side, reports: list[BoardReport]) -> dict[str, Any]:
+    won = [result.points for result, _ in reports if result and side in result.winners]
     return {
         "player": player,
         "wins": len(won),
@@ -123,7 +124,7 @@ def _side(player: str, colour: Colour, reports: list[BoardReport]) -> dict[str, 
         "interval": [round(end, 4) for end in interval(len(won), len(reports))],
         "points": {str(points): count for points, count in sorted(Counter(won).items())},
         **{
-            name: sum(report.counts[colour, name] for report in reports)
+            name: sum(report.counts[side, name] for report in reports)
             for name in ("strokes", "pots", "fouls")
         },
     }

@@ -8,7 +8,8 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO, Final
 
-from carrom.cli.operations import RefusedStroke, perform
+from carrom.cli.operations import explained, perform
+from carrom.game.board import RefusedStroke
 from carrom.model.fields import BadData, Fault, Json, as_object, parse
 
 MOST_BYTES: Final = 64 * 1024
@@ -51,7 +52,9 @@ def answer(line: bytes) -> Json:
             echo = {"id": request["id"]}
         _check_finite(request, "the request")
         return echo | perform(request)
-    except (BadData, RefusedStroke) as error:
+    except RefusedStroke as refused:
+        return echo | {"error": explained(refused), "code": refused.code}
+    except BadData as error:
         return echo | {"error": str(error), "code": error.code}
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Final
 
 from carrom.ai.players import PLAYERS
+from carrom.game.board import Board, IllegalMove, RefusedStroke
+from carrom.game.record import Placement, Strike
 from carrom.model.board import BASE_CIRCLE_OFFSET, BETWEEN_CIRCLES, Point
 from carrom.model.events import Event
 from carrom.model.fields import (
@@ -21,20 +23,27 @@ from carrom.model.fields import (
 )
 from carrom.model.pieces import STRIKER, Piece
 from carrom.model.position import Position, Rules
-from carrom.physics.simulation import simulate
-from carrom.rules.baseline import Refusal, refusal
-from carrom.rules.dues import DUE_INNER, DUE_OUTER, circle_is_full, is_due_spot, place_due, settled
+from carrom.model.versions import LATEST
+from carrom.rules.baseline import Refusal
+from carrom.rules.dues import (
+    DUE_INNER,
+    DUE_OUTER,
+    central_due_spot,
+    circle_is_full,
+    is_due_spot,
+)
 from carrom.rules.notation import (
     check_not_over,
     check_room,
-    players_from_json,
     position_from_json,
     position_to_json,
+    result_to_json,
+    seating_from_json,
     stroke_from_json,
     stroke_to_json,
 )
-from carrom.rules.referee import judge, judge_pocketed, opening
-from carrom.rules.verdict import Verdict
+from carrom.rules.referee import opening
+from carrom.rules.sets import rule_set_named
 
 _REFUSALS: Final = {
     Refusal.BAD_POWER: "power must be above 0 and at most 1",
@@ -50,12 +59,9 @@ _REFUSALS: Final = {
 }
 
 
-class RefusedStroke(ValueError):
-    """A well-formed stroke that the rules forbid."""
-
-    def __init__(self, code: Refusal) -> None:
-        super().__init__(_REFUSALS[code])
-        self.code = code
+def explained(refused: RefusedStroke) -> str:
+    """Why a well-formed stroke is forbidden, for a programmer."""
+    return _REFUSALS[refused.code]
 
 
 def perform(request: Json) -> Json:
@@ -68,18 +74,16 @@ def perform(request: Json) -> Json:
 
 def _new(request: Json) -> Json:
     rules = as_choice(required(request, "rules"), "rules", Rules)
-    players = players_from_json(optional(request, "players", 2))
-    return {"position": position_to_json(opening(rules, players))}
+    seating = seating_from_json(optional(request, "players", 2), rule_set_named(rules))
+    return {"position": position_to_json(opening(rules, seating))}
 
 
 def _play(request: Json) -> Json:
     position, spots = _position(request), _due_spots(request)
     stroke = stroke_from_json(required(request, "stroke"))
-    if refused := refusal(position, stroke):
-        raise RefusedStroke(refused)
-    outcome = simulate(position.layout, position.seat, stroke)
-    events = [_event(event) for event in outcome.events]
-    return _judged(judge(position, outcome), spots) | {"events": events}
+    _, _, outcome, board = Board.at(position, loose=True).play(Strike(stroke))
+    assert outcome is not None
+    return _judged(board, spots) | {"events": [_event(event) for event in outcome.events]}
 
 
 def _judge(request: Json) -> Json:
@@ -89,7 +93,7 @@ def _judge(request: Json) -> Json:
     touched = as_flag(optional(request, "touched", True), "touched")
     if not touched and (behind or any(piece != STRIKER for piece in pocketed)):
         raise BadData(Fault.CONTRADICTION, "touched is false, yet a piece was struck or pocketed")
-    return _judged(judge_pocketed(position, pocketed, behind=behind, touched=touched), spots)
+    return _judged(Board.at(position).supposing(pocketed, behind=behind, touched=touched), spots)
 
 
 def _choose(request: Json) -> Json:
@@ -118,7 +122,7 @@ _OPERATIONS: Final[dict[str, Callable[[Json], Json]]] = {
 
 
 def _position(request: Json) -> Position:
-    position = position_from_json(required(request, "position"))
+    position = position_from_json(required(request, "position"), LATEST)
     check_not_over(position)
     return position
 
@@ -140,25 +144,25 @@ def _pocketed(value: object, position: Position) -> list[Piece]:
     return pocketed
 
 
-def _judged(verdict: Verdict, spots: list[Point]) -> Json:
-    for index, at in enumerate(spots[: len(verdict.dues)]):
-        position, due = verdict.position, verdict.dues[0]
-        if is_due_spot(position, due, at):
-            verdict = place_due(verdict, at)
-        elif circle_is_full(position, due):
-            verdict = place_due(verdict)
-        else:
+def _judged(board: Board, spots: list[Point]) -> Json:
+    for index in range(len(board.verdict.dues)):
+        position, due = board.position, board.verdict.dues[0]
+        at = spots[index] if index < len(spots) else None
+        if at is None or (not is_due_spot(position, due, at) and circle_is_full(position, due)):
+            at = central_due_spot(position, due)
+        try:
+            board = board.play(Placement(at)).board
+        except IllegalMove:
             raise BadData(
                 Fault.BAD_DUE,
                 f"dues[{index}] must be {DUE_INNER:.1f} to {DUE_OUTER:.1f} from the centre, "
                 "and clear of every piece",
-            )
-    verdict = settled(verdict)
-    result = verdict.result
+            ) from None
+    position, result = board.position, board.verdict.result
     return {
-        "position": position_to_json(verdict.position),
-        "calls": list(verdict.calls),
-        "result": None if result is None else {"winner": result.winner, "points": result.points},
+        "position": position_to_json(position),
+        "calls": list(board.verdict.calls),
+        "result": None if result is None else result_to_json(position, result),
     }
 
 

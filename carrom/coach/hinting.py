@@ -12,8 +12,8 @@ from carrom.ai.wobble import erring, spread
 from carrom.coach.hints import Hint, Manner, manner_of, manner_without_pot, pocket_of
 from carrom.model.board import Point
 from carrom.model.events import Event, EventKind, Outcome
-from carrom.model.pieces import STRIKER, Kind, Layout, Piece
-from carrom.model.position import Position, Rules
+from carrom.model.pieces import STRIKER, Kind, Piece
+from carrom.model.position import Position
 from carrom.model.stroke import Stroke
 from carrom.physics.simulation import simulating
 from carrom.rules.referee import judge
@@ -38,21 +38,19 @@ def hinting(position: Position, seed: int) -> Generator[None, None, Hint]:
     return (yield from _explaining(position, stroke, pots_in(position), dice))
 
 
-def practice_hinting(layout: Layout, seed: int) -> Generator[None, None, Hint | None]:
-    """A hint from south with no referee: any piece will do, so long as the striker stays up.
+def practice_hinting(position: Position, seed: int) -> Generator[None, None, Hint | None]:
+    """A hint with no referee: any piece will do, so long as the striker stays up.
 
     None if there is nothing to pot, or no room for the striker.
     """
-    position, dice = Position(Rules.CLUB, layout), Random(seed)
+    dice = Random(seed)
     try:
         view = options(position, _ANY)._replace(behind_is_foul=False)
     except ValueError:
         return None
     if not view.targets:
         return None
-    if is_rack(position):
-        stroke = searched_break(position.turn, dice)
-    else:
+    if (stroke := searched_break(position, dice)) is None:
         # With no board to win, the surest pot for the hand that will play it is the best.
         coach = PLAYERS["steady"]._replace(budget=PLAYERS["master"].budget // 2)
         stroke, _ = yield from deliberating(view, _practice_worths, coach, dice)
@@ -64,10 +62,10 @@ def pots_in(position: Position) -> Pots:
 
     def pots(outcome: Outcome) -> list[Event]:
         verdict = judge(position, outcome)
-        lost = verdict.result is not None and verdict.result.winner is not position.turn
+        lost = verdict.result is not None and position.side not in verdict.result.winners
         if lost or not FOULS.isdisjoint(verdict.calls):
             return []
-        kinds = (position.turn.kind, Kind.QUEEN)
+        kinds = position.kinds(position.side)
         return [fall for fall in _falls(outcome) if fall.piece.kind in kinds]
 
     return pots
@@ -98,12 +96,11 @@ def _explaining(
     position: Position, stroke: Stroke, pots: Pots, dice: Random
 ) -> Generator[None, None, Hint]:
     """The wobbles here are new: those that chose the stroke would flatter it."""
-    layout, seat = position.layout, position.seat
-    exact = yield from simulating(layout, seat, stroke)
+    exact = yield from simulating(position, stroke)
     replays = []
     for errors in spread(_REPLAYS, dice):
-        played = erring(stroke, PLAYERS["steady"], position.rules, *errors)
-        replays.append(pots((yield from simulating(layout, seat, played))))
+        played = erring(stroke, PLAYERS["steady"], position, *errors)
+        replays.append(pots((yield from simulating(position, played))))
         yield
 
     def chance(fall: Event | None) -> float:
@@ -115,5 +112,5 @@ def _explaining(
     fall = max(pots(exact), key=chance, default=None)
     if fall is None or chance(fall) < _FLUKE:
         return Hint(stroke, manner_without_pot(exact), None, None, chance(None))
-    manner = manner_of(stroke.start(seat), exact, fall)
+    manner = manner_of(stroke.start(position.seat), exact, fall)
     return Hint(stroke, manner, fall.piece, pocket_of(fall), chance(fall))

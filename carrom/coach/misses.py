@@ -6,11 +6,11 @@ from typing import Final, NamedTuple
 
 from carrom.model.board import COIN_RADIUS, POCKETS, STRIKER_RADIUS, Point
 from carrom.model.events import EventKind, Outcome
-from carrom.model.pieces import STRIKER, Kind, Layout, Piece
-from carrom.model.seat import Seat
+from carrom.model.pieces import STRIKER, Kind, Piece
+from carrom.model.position import Position
 from carrom.model.stroke import Stroke
 from carrom.model.sweep import to_discs, to_edge
-from carrom.physics.feel import FEELS, PHYSICS_VERSION
+from carrom.physics.feel import Feel, feel_of
 
 _REACH: Final = STRIKER_RADIUS + COIN_RADIUS
 _EVIDENT: Final = math.radians(16.0)
@@ -44,18 +44,19 @@ class _Attempt(NamedTuple):
 
 
 def why_missed(
-    layout: Layout, seat: Seat, stroke: Stroke, outcome: Outcome, targets: frozenset[Kind]
+    position: Position, stroke: Stroke, outcome: Outcome, targets: frozenset[Kind]
 ) -> Miss | None:
     """Why no piece of those kinds fell cleanly. None if one did, or no pot was evidently tried."""
     potted = any(piece.kind in targets for piece in outcome.pocketed)
     if potted:
         return Miss.FOLLOWED_IN if STRIKER in outcome.pocketed else None
     mine = [event for event in outcome.events if event.piece == STRIKER]
-    start, heading = stroke.start(seat), stroke.heading(seat)
-    attempt = _attempt(layout, start, heading, targets)
+    start, heading = stroke.start(position.seat), stroke.heading(position.seat)
+    feel = feel_of(position)
+    attempt = _attempt(position, start, heading, targets)
     if attempt is None and mine and mine[0].kind is EventKind.RAIL:
         start = mine.pop(0).at
-        attempt = _attempt(layout, start, _rebound(start, heading), targets)
+        attempt = _attempt(position, start, _rebound(start, heading, feel), targets)
     if attempt is None:
         return None
     if attempt.grazed_past:
@@ -64,7 +65,7 @@ def why_missed(
         return Miss.TOO_SOFT
     if mine[0].other != attempt.coin:
         return Miss.BLOCKED if mine[0].kind is EventKind.CONTACT else None
-    if not _falls(attempt.at, attempt.sent):
+    if not _falls(attempt.at, attempt.sent, feel):
         return Miss.TOO_THIN if abs(attempt.cut) > abs(attempt.needed) else Miss.TOO_THICK
     kissed = any(
         event.kind is EventKind.CONTACT
@@ -76,10 +77,10 @@ def why_missed(
 
 
 def _attempt(
-    layout: Layout, start: Point, heading: Point, targets: frozenset[Kind]
+    position: Position, start: Point, heading: Point, targets: frozenset[Kind]
 ) -> _Attempt | None:
     """The first target on the striker's line that it would send towards a pocket."""
-    coins = [placed for placed in layout.pieces() if placed[0].kind in targets]
+    coins = [placed for placed in position.layout.pieces() if placed[0].kind in targets]
     discs = [(*at, COIN_RADIUS + _SHAVE, n) for n, (_, at) in enumerate(coins)]
     ux, uy = heading
     for _, _, number in sorted(to_discs(*start, ux, uy, STRIKER_RADIUS, discs)):
@@ -92,7 +93,9 @@ def _attempt(
         sent = (ux * cos - uy * sin, ux * sin + uy * cos)
         grazed_past = abs(left) >= _REACH
         near = abs(needed - cut) < (2 if grazed_past else 1) * _EVIDENT
-        if (near and abs(needed) < _THINNEST) or (not grazed_past and _falls(at, sent)):
+        if (near and abs(needed) < _THINNEST) or (
+            not grazed_past and _falls(at, sent, feel_of(position))
+        ):
             return _Attempt(coin, at, sent, cut, needed, grazed_past)
     return None
 
@@ -105,19 +108,19 @@ def _turn(heading: Point, towards: Point) -> float:
     )
 
 
-def _rebound(at: Point, heading: Point) -> Point:
-    bounce = FEELS[PHYSICS_VERSION].rail_bounce
+def _rebound(at: Point, heading: Point, feel: Feel) -> Point:
+    bounce = feel.rail_bounce
     x, y = heading
     x, y = (-bounce * x, y) if abs(at[0]) > abs(at[1]) else (x, -bounce * y)
     length = math.hypot(x, y)
     return (x / length, y / length)
 
 
-def _falls(at: Point, heading: Point) -> bool:
+def _falls(at: Point, heading: Point, feel: Feel) -> bool:
     """Whether a coin sent this way would fall, given the power and an empty board."""
     run, pocket = to_edge(*at, *heading, COIN_RADIUS)
     if pocket:
         return True
     rail = (at[0] + heading[0] * run, at[1] + heading[1] * run)
-    more, pocket = to_edge(*rail, *_rebound(rail, heading), COIN_RADIUS)
+    more, pocket = to_edge(*rail, *_rebound(rail, heading, feel), COIN_RADIUS)
     return pocket and min(run, more) < _JAW

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from carrom.model.board import Point
 from carrom.model.events import Event, EventKind, Outcome
-from carrom.model.pieces import STRIKER, Layout
-from carrom.model.seat import Seat
+from carrom.model.pieces import STRIKER
+from carrom.model.position import Position
 from carrom.model.stroke import Stroke
 from carrom.model.track import Track
-from carrom.physics.feel import PHYSICS_VERSION
 from carrom.physics.simulation import filming
 
 
@@ -27,10 +26,8 @@ class Film(NamedTuple):
         return self.track.path(STRIKER)[-1]
 
 
-def making_film(
-    layout: Layout, seat: Seat, stroke: Stroke, version: int = PHYSICS_VERSION
-) -> Generator[None, None, Film]:
+def making_film(position: Position, stroke: Stroke) -> Generator[None, None, Film]:
     """Play a stroke out for showing, in slices."""
-    outcome, track = yield from filming(layout, seat, stroke, version)
+    outcome, track = yield from filming(position, stroke)
     falls = tuple(event for event in outcome.events if event.kind is EventKind.POCKET)
     return Film(stroke, outcome, track, falls)

@@ -3,10 +3,22 @@
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from carrom.ai.players import STAR_POINTS
+from carrom.game.game import Game
+from carrom.model.sides import SOUTH_SIDE
 
 TABLES: Final = range(1, 9)
 MOST_STARS: Final = 3
+STAR_POINTS: Final[dict[int, tuple[int, int]]] = {
+    1: (7, 10),
+    2: (7, 9),
+    3: (6, 9),
+    4: (6, 9),
+    5: (5, 9),
+    6: (5, 9),
+    7: (5, 9),
+    8: (5, 9),
+}
+"""By table, the board points that earn two stars and three."""
 
 
 class Best(NamedTuple):
@@ -60,3 +72,11 @@ class Progress:
                 for mine, theirs in zip(self.tables, other.tables, strict=True)
             )
         )
+
+
+def won_in(game: Game) -> Progress:
+    """What a board has earned: nothing, unless it is the player's win at a table."""
+    table, result = game.setup.table, game.result
+    if table is None or result is None or SOUTH_SIDE not in result.winners:
+        return Progress()
+    return Progress().with_win(table, result.points)

@@ -1,67 +1,18 @@
 """Matches: who breaks each board, with which colour, and who has won."""
 
 from dataclasses import dataclass, replace
-from enum import IntEnum, StrEnum
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from carrom.model.pieces import Colour
-from carrom.model.position import Position, Rules, Tally
-from carrom.model.seat import Seat, seats
+from carrom.model.position import WHITE_SOUTH, Position, Rules
+from carrom.model.seat import Seat
+from carrom.model.sides import SINGLES, BySide, Seating, Side
+from carrom.model.versions import Versions
+from carrom.rules.lengths import Format, Length
+from carrom.rules.notation import colours_when
 from carrom.rules.referee import opening
-from carrom.rules.sets import RULE_SETS
+from carrom.rules.sets import rule_set_named
 from carrom.rules.verdict import Result
-
-GAME_POINTS: Final = 25
-GAME_BOARDS: Final = 8
-
-
-class Format(StrEnum):
-    """How long a match is. The values are public: they are the page's `match=`."""
-
-    ONE_BOARD = "one-board"
-    THREE_BOARDS = "three-boards"
-    FIRST_TO_25 = "first-to-25"
-    ONE_GAME = "one-game"
-    BEST_OF_THREE = "best-of-three"
-
-
-_HOUSE_FORMATS: Final = (Format.ONE_BOARD, Format.THREE_BOARDS, Format.FIRST_TO_25)
-FORMATS: Final[dict[Rules, tuple[Format, ...]]] = {
-    Rules.CASUAL: _HOUSE_FORMATS,
-    Rules.CLUB: _HOUSE_FORMATS,
-    Rules.TOURNAMENT: (Format.ONE_GAME, Format.BEST_OF_THREE),
-}
-"""The formats that each rule set is played in, its default first."""
-
-
-class _Length(NamedTuple):
-    """A game ends at `points`, or with a lead after `boards`. `games` of them win the match."""
-
-    points: int | None
-    boards: int | None
-    games: int = 1
-    boards_break_ties: bool = False
-
-
-_LENGTHS: Final = {
-    Format.ONE_BOARD: _Length(None, 1),
-    Format.THREE_BOARDS: _Length(None, 3, boards_break_ties=True),
-    Format.FIRST_TO_25: _Length(GAME_POINTS, None),
-    Format.ONE_GAME: _Length(GAME_POINTS, GAME_BOARDS),
-    Format.BEST_OF_THREE: _Length(GAME_POINTS, GAME_BOARDS, games=2),
-}
-
-
-class Side(IntEnum):
-    """A player or a pair, whatever colour they have on this board. It indexes pairs of counts."""
-
-    SOUTH = 0
-    OTHER = 1
-
-    @property
-    def other(self) -> "Side":
-        """The opposing side."""
-        return Side(1 - self)
 
 
 class BoardScore(NamedTuple):
@@ -70,98 +21,90 @@ class BoardScore(NamedTuple):
     game: int
     """Which game of the match it belongs to, from 0."""
     breaker: Seat
-    winner: Side
-    points: int
+    winners: tuple[Side, ...]
+    scores: BySide
 
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """The boards finished so far. Casual and club matches are a single game."""
+    """The boards finished so far. Most matches are a single game."""
 
     rules: Rules
     format: Format
-    players: int = 2
+    seating: Seating = SINGLES
     boards: tuple[BoardScore, ...] = ()
 
-    def side_at(self, seat: Seat) -> Side:
-        """The side that an occupied seat plays for."""
-        return Side(seats(self.players).index(seat) % 2)
-
-    def seats_of(self, side: Side) -> tuple[Seat, ...]:
-        """Where a side sits."""
-        return seats(self.players)[side::2]
+    @property
+    def length(self) -> Length:
+        """When a game and the match end."""
+        return rule_set_named(self.rules).lengths[self.format]
 
     def boards_of(self, game: int) -> tuple[BoardScore, ...]:
         """The finished boards of one game."""
         return tuple(board for board in self.boards if board.game == game)
 
-    def points(self, game: int) -> tuple[int, int]:
+    def points(self, game: int) -> BySide:
         """Each side's points in one game."""
-        totals = [0, 0]
-        for board in self.boards_of(game):
-            totals[board.winner] += board.points
-        return totals[0], totals[1]
+        boards = self.boards_of(game)
+        return tuple(sum(board.scores[side] for board in boards) for side in self.seating.sides)
 
-    def game_winner(self, game: int) -> Side | None:
-        """Who won that game, if it is over."""
-        length, boards, (south, other) = (
-            _LENGTHS[self.format],
-            self.boards_of(game),
-            self.points(game),
-        )
-        reached = length.points is not None and max(south, other) >= length.points
-        played_out = length.boards is not None and len(boards) >= length.boards
+    def wins(self, game: int) -> BySide:
+        """How many boards of one game each side has won or shared."""
+        boards = self.boards_of(game)
+        return tuple(sum(side in board.winners for board in boards) for side in self.seating.sides)
+
+    def game_winners(self, game: int) -> tuple[Side, ...]:
+        """Who won that game, once it is over."""
+        length, points, wins = self.length, self.points(game), self.wins(game)
+        if length.wins is not None:
+            return self._with(wins, length.wins)
+        reached = length.points is not None and max(points) >= length.points
+        played_out = length.boards is not None and len(self.boards_of(game)) >= length.boards
         if not (reached or played_out):
-            return None
-        if south == other and length.boards_break_ties:
-            south = sum(board.winner is Side.SOUTH for board in boards)
-            other = len(boards) - south
-        return None if south == other else Side.SOUTH if south > other else Side.OTHER
+            return ()
+        leaders = self._with(points, max(points))
+        if length.boards_break_ties:
+            most = max(wins[side] for side in leaders)
+            leaders = tuple(side for side in leaders if wins[side] == most)
+        return leaders if len(leaders) == 1 else ()
+
+    def _with(self, counts: BySide, least: int) -> tuple[Side, ...]:
+        return tuple(side for side in self.seating.sides if counts[side] >= least)
 
     @property
-    def games_won(self) -> tuple[int, int]:
+    def games_won(self) -> BySide:
         """By each side."""
         played = self.boards[-1].game + 1 if self.boards else 0
-        winners = [self.game_winner(game) for game in range(played)]
-        return winners.count(Side.SOUTH), winners.count(Side.OTHER)
+        winners = [side for game in range(played) for side in self.game_winners(game)]
+        return tuple(winners.count(side) for side in self.seating.sides)
 
     @property
-    def winner(self) -> Side | None:
-        """Who won the match, if it is over."""
-        won = self.games_won
-        return next((side for side in Side if won[side] >= _LENGTHS[self.format].games), None)
+    def winners(self) -> tuple[Side, ...]:
+        """Who won the match, once it is over."""
+        return self._with(self.games_won, self.length.games)
 
     @property
     def game(self) -> int:
         """The game that the next board belongs to, or the last one if the match is over."""
-        return sum(self.games_won) - (self.winner is not None)
+        last = self.boards[-1].game if self.boards else 0
+        return last + 1 if self.game_winners(last) and not self.winners else last
 
     @property
     def breaker(self) -> Seat:
         """Who breaks the next board."""
-        game = self.game
-        return seats(self.players)[(game + len(self.boards_of(game))) % self.players]
+        game, seating = self.game, self.seating
+        return seating.seats[(game + len(self.boards_of(game))) % seating.players]
 
-    @property
-    def white(self) -> Side:
-        """The side that plays white on the next board."""
-        return self.side_at(self.breaker) if RULE_SETS[self.rules].breaker_is_white else Side.SOUTH
-
-    def opening(self) -> Position:
+    def opening(self, versions: Versions) -> Position:
         """The next board's first position."""
-        breaker, white, points = self.breaker, self.white, self.points(self.game)
-        turn = Colour.WHITE if self.side_at(breaker) is white else Colour.BLACK
-        score = Tally(points[white], points[white.other])
-        return opening(self.rules, self.players, breaker, turn, score)
+        breaker, colours = self.breaker, WHITE_SOUTH
+        if rule_set_named(self.rules, versions).breaker_is_white:
+            colours = colours_when(self.seating, breaker, Colour.WHITE)
+        return opening(self.rules, self.seating, breaker, colours, self.points(self.game), versions)
 
     def after(self, result: Result) -> "Match":
-        """This match once the next board has ended so."""
-        winner = self.white if result.winner is Colour.WHITE else self.white.other
-        return self.scored(winner, result.points)
-
-    def scored(self, winner: Side, points: int) -> "Match":
-        """This match once a side has won the next board. Raises ValueError if it is over."""
-        if self.winner is not None:
+        """This match once the next board has ended so. Raises ValueError if it is over."""
+        if self.winners:
             raise ValueError("the match is over")
-        board = BoardScore(self.game, self.breaker, winner, points)
+        board = BoardScore(self.game, self.breaker, result.winners, result.scores)
         return replace(self, boards=(*self.boards, board))

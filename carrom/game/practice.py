@@ -3,13 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from carrom.game.record import Record
 from carrom.model.board import COINS_A_SIDE, Point
 from carrom.model.events import Outcome
 from carrom.model.pieces import Colour, Kind, Layout, Piece, rack
-from carrom.model.position import Cover, Position, Rules
+from carrom.model.position import BLACK_SOUTH, WHITE_SOUTH, Position, Rules
 from carrom.model.seat import Seat
+from carrom.model.sides import SINGLES, SOUTH_SIDE
 from carrom.model.spots import CENTRE, free_spot
 from carrom.model.stroke import Stroke
+from carrom.model.versions import LATEST, Versions
 
 
 class PracticeStep(NamedTuple):
@@ -43,11 +46,8 @@ class Practice:
 
     @property
     def position(self) -> Position:
-        """For the guide and the coach: club's freedom of the baseline, with white to play."""
-        layout = self.layout
-        turn = Colour.BLACK if layout.black and not layout.white else Colour.WHITE
-        cover = Cover(turn) if layout.queen is None else None
-        return Position(Rules.CLUB, layout, turn=turn, cover=cover, entitled=frozenset(Colour))
+        """For physics, the guide and the coach."""
+        return solo(self.layout)
 
     @property
     def can_undo(self) -> bool:
@@ -125,6 +125,35 @@ class Practice:
     def _then(self, layout: Layout, stroke: Stroke | None) -> "Practice":
         steps = (*self.steps[: self.index], PracticeStep(self.layout, stroke), PracticeStep(layout))
         return Practice(steps, self.index + 1)
+
+
+class Diagram(NamedTuple):
+    """A practice layout to watch or share, with or without a rounded stroke from the south."""
+
+    layout: Layout
+    stroke: Stroke | None = None
+    physics: int = LATEST.physics
+
+    @property
+    def position(self) -> Position:
+        """Before the stroke."""
+        return solo(self.layout, LATEST._replace(physics=self.physics))
+
+
+Shared = Record | Diagram
+"""What can be watched, or sent as a link. A refereed stroke is a record of one move."""
+
+
+def solo(layout: Layout, versions: Versions = LATEST) -> Position:
+    """A layout as a position: club's freedom of the baseline, with south to play what is left."""
+    return Position(
+        Rules.CLUB,
+        layout,
+        colours=BLACK_SOUTH if layout.black and not layout.white else WHITE_SOUTH,
+        cover=SOUTH_SIDE if layout.queen is None else None,
+        entitled=frozenset(SINGLES.sides),
+        versions=versions,
+    )
 
 
 def _from_seat(layout: Layout, seat: Seat) -> Layout:

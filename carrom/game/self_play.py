@@ -1,18 +1,16 @@
-"""A whole board between two computer players."""
+"""A whole board between computer players."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Final, NamedTuple
 
-from carrom.ai import dues
 from carrom.ai.players import Player
 from carrom.ai.search.choice import Choice, choose
+from carrom.game.board import Board
+from carrom.game.record import Strike
+from carrom.game.sitters import computers_placement
 from carrom.model.events import Outcome
-from carrom.model.pieces import Colour, Kind
 from carrom.model.position import Position
-from carrom.physics.simulation import simulate
-from carrom.rules.dues import place_due
-from carrom.rules.referee import judge
 from carrom.rules.verdict import FOULS, Verdict
 
 STALLED_AFTER: Final = 500
@@ -35,22 +33,19 @@ class Turn(NamedTuple):
     @property
     def potted(self) -> bool:
         """Whether an own coin or the queen fell, with no foul."""
-        kinds = (self.before.turn.kind, Kind.QUEEN)
+        kinds = self.before.kinds(self.before.side)
         return not self.fouled and any(piece.kind in kinds for piece in self.outcome.pocketed)
 
 
-def turns(position: Position, white: Player, black: Player, seed: str) -> Iterator[Turn]:
-    """Each stroke until the board is won, or has stalled."""
-    dice = Random(seed)
+def turns(position: Position, players: Sequence[Player], seed: str) -> Iterator[Turn]:
+    """Each stroke until the board is over, or has stalled. There is a player for each side."""
+    dice, board = Random(seed), Board.at(position)
     for _ in range(STALLED_AFTER):
-        player = white if position.turn is Colour.WHITE else black
-        choice = choose(position, player, dice.getrandbits(64))
-        outcome = simulate(position.layout, position.seat, choice.stroke)
-        verdict = judge(position, outcome)
-        while verdict.dues:
-            due = verdict.dues[0]
-            verdict = place_due(verdict, dues.place_due(verdict.position, due.colour, due))
-        yield Turn(position, choice, outcome, verdict)
-        if verdict.result is not None:
+        choice = choose(board.position, players[board.position.side], dice.getrandbits(64))
+        before, _, outcome, board = board.play(Strike(choice.stroke))
+        assert outcome is not None
+        while board.verdict.dues:
+            board = board.play(computers_placement(board)).board
+        yield Turn(before, choice, outcome, board.verdict)
+        if board.verdict.result is not None:
             return
-        position = verdict.position

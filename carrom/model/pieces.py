@@ -24,19 +24,19 @@ class Kind(StrEnum):
 
 
 class Colour(StrEnum):
-    """A side's colour."""
+    """A coin's colour."""
 
     WHITE = "white"
     BLACK = "black"
 
     @property
     def other(self) -> "Colour":
-        """The opposing colour."""
+        """The other colour."""
         return Colour.BLACK if self is Colour.WHITE else Colour.WHITE
 
     @property
     def kind(self) -> Kind:
-        """The kind of this side's coins."""
+        """The kind of the coins of this colour."""
         return Kind.WHITE if self is Colour.WHITE else Kind.BLACK
 
 
@@ -79,7 +79,7 @@ class Layout(NamedTuple):
         return Layout(tuple(white), tuple(black), queen)
 
     def coins(self, colour: Colour) -> tuple[Point, ...]:
-        """Where one side's coins lie."""
+        """Where the coins of one colour lie."""
         return self.white if colour is Colour.WHITE else self.black
 
     def pieces(self) -> list[tuple[Piece, Point]]:

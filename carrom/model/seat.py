@@ -6,7 +6,7 @@ from carrom.model.board import Point
 
 
 class Seat(StrEnum):
-    """The four sides, in the order of play."""
+    """The four edges of the board, in the order of play."""
 
     SOUTH = "south"
     EAST = "east"
@@ -18,9 +18,10 @@ class Seat(StrEnum):
         """Quarter turns anticlockwise from south."""
         return _ORDER.index(self)
 
-    def next(self, players: int) -> "Seat":
-        """The seat that plays after this one in a game of two or four."""
-        return _ORDER[(self.quarter + 4 // players) % 4]
+    @property
+    def opposite(self) -> "Seat":
+        """The seat across the board."""
+        return _ORDER[(self.quarter + 2) % 4]
 
     def to_board(self, seen: Point) -> Point:
         """A point or vector seen from this seat (x right, y ahead), on the board. Exact."""
@@ -34,9 +35,12 @@ class Seat(StrEnum):
 _ORDER = tuple(Seat)
 
 
+_TAKEN = {2: _ORDER[::2], 3: (Seat.SOUTH, Seat.EAST, Seat.WEST), 4: _ORDER}
+
+
 def seats(players: int) -> tuple[Seat, ...]:
-    """The seats taken in a game of two or four, south first."""
-    return _ORDER[:: 4 // players]
+    """The seats taken by two, three or four players, in the order of play."""
+    return _TAKEN[players]
 
 
 def _turned(point: Point, quarters: int) -> Point:

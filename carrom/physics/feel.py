@@ -2,6 +2,8 @@
 
 from typing import Final, NamedTuple
 
+from carrom.model.position import Position
+
 
 class Feel(NamedTuple):
     """The constants of one version of the physics."""
@@ -16,9 +18,11 @@ class Feel(NamedTuple):
     """The share of the closing speed with which a piece leaves a rail."""
 
 
-PHYSICS_VERSION: Final = 1
-"""The version that new strokes are played with."""
-
 FEELS: Final[dict[int, Feel]] = {
     1: Feel(top_speed=4000.0, deceleration=500.0, piece_bounce=0.9, rail_bounce=0.75),
 }
+
+
+def feel_of(position: Position) -> Feel:
+    """The physics that a position is played by."""
+    return FEELS[position.versions.physics]

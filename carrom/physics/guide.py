@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from carrom.model.board import Point
 from carrom.model.events import Event, EventKind
-from carrom.model.pieces import STRIKER, Layout
-from carrom.model.seat import Seat
+from carrom.model.pieces import STRIKER
+from carrom.model.position import Position
 from carrom.model.stroke import Stroke
 from carrom.model.sweep import to_discs, to_edge
 from carrom.physics.contacts import contacts
-from carrom.physics.feel import FEELS, PHYSICS_VERSION
+from carrom.physics.feel import feel_of
 from carrom.physics.motion import discs, flick, rail_speed
 
 
@@ -27,10 +27,10 @@ class Foresight(NamedTuple):
     """Where the slide ends: at the event, or short of it."""
 
 
-def foresee(layout: Layout, seat: Seat, stroke: Stroke) -> Foresight:
+def foresee(position: Position, stroke: Stroke) -> Foresight:
     """The first thing that this stroke meets. Cheap enough for every move of a pointer."""
-    feel = FEELS[PHYSICS_VERSION]
-    slide = flick(seat, stroke, feel)
+    layout, feel = position.layout, feel_of(position)
+    slide = flick(position.seat, stroke, feel)
     if slide.speed == 0.0:
         return Foresight(None, None, False, (slide.x, slide.y))
     line = (slide.x, slide.y, slide.ux, slide.uy, slide.radius)

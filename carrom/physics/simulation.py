@@ -6,43 +6,39 @@ from typing import Final
 
 from carrom.model.events import EventKind, Outcome
 from carrom.model.pieces import QUEEN, STRIKER, Kind, Layout, Piece
-from carrom.model.seat import Seat
+from carrom.model.position import Position
 from carrom.model.stroke import Stroke
 from carrom.model.sweep import Slide
 from carrom.model.track import Track, Trail
-from carrom.physics.feel import FEELS, PHYSICS_VERSION
+from carrom.physics.feel import feel_of
 from carrom.physics.motion import Motion, flick
 
 _SLICE: Final = 12
 """Contacts, bounces and stops between yields: about a millisecond in the browser."""
 
 
-def simulate(layout: Layout, seat: Seat, stroke: Stroke, version: int = PHYSICS_VERSION) -> Outcome:
+def simulate(position: Position, stroke: Stroke) -> Outcome:
     """Play a stroke. No pieces may overlap at the start, the striker included."""
-    motion = _flicked(layout, seat, stroke, version)
+    motion = _flicked(position, stroke)
     while motion.advance(_SLICE):
         pass
-    return _outcome(layout, motion)
+    return _outcome(position.layout, motion)
 
 
-def simulating(
-    layout: Layout, seat: Seat, stroke: Stroke, version: int = PHYSICS_VERSION
-) -> Generator[None, None, Outcome]:
+def simulating(position: Position, stroke: Stroke) -> Generator[None, None, Outcome]:
     """`simulate`, yielding between slices of the work."""
-    motion = _flicked(layout, seat, stroke, version)
+    motion = _flicked(position, stroke)
     while motion.advance(_SLICE):
         yield
-    return _outcome(layout, motion)
+    return _outcome(position.layout, motion)
 
 
-def filming(
-    layout: Layout, seat: Seat, stroke: Stroke, version: int = PHYSICS_VERSION
-) -> Generator[None, None, tuple[Outcome, Track]]:
+def filming(position: Position, stroke: Stroke) -> Generator[None, None, tuple[Outcome, Track]]:
     """`simulating`, with the track for playing the stroke back."""
-    motion = _flicked(layout, seat, stroke, version)
+    motion = _flicked(position, stroke)
     while motion.advance(_SLICE):
         yield
-    return _outcome(layout, motion), _track(motion)
+    return _outcome(position.layout, motion), _track(motion)
 
 
 @cache
@@ -55,10 +51,10 @@ def _pieces(whites: int, blacks: int, queen: bool) -> tuple[Piece, ...]:
     )
 
 
-def _flicked(layout: Layout, seat: Seat, stroke: Stroke, version: int) -> Motion:
-    feel = FEELS[version]
+def _flicked(position: Position, stroke: Stroke) -> Motion:
+    layout, feel = position.layout, feel_of(position)
     pieces = _pieces(len(layout.white), len(layout.black), layout.queen is not None)
-    return Motion(pieces, layout, flick(seat, stroke, feel), feel)
+    return Motion(pieces, layout, flick(position.seat, stroke, feel), feel)
 
 
 def _outcome(layout: Layout, motion: Motion) -> Outcome:

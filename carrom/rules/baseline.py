@@ -6,11 +6,12 @@ from typing import Final
 
 from carrom.model.board import BASE_CIRCLE_OFFSET, COIN_RADIUS, STRIKER_LINE, STRIKER_RADIUS
 from carrom.model.pieces import Layout
-from carrom.model.position import Position, Rules
+from carrom.model.position import Position
 from carrom.model.seat import Seat
 from carrom.model.spots import distance
 from carrom.model.stroke import OFFSET_STEPS, Stroke, angle_towards
-from carrom.rules.sets import RULE_SETS
+from carrom.rules.ruling import RuleSet
+from carrom.rules.sets import rule_set_of
 
 AUTOMATIC_POWER: Final = 0.5
 
@@ -40,14 +41,14 @@ def refusal(position: Position, stroke: Stroke) -> Refusal | None:
         return Refusal.BAD_ANGLE
     if (refused := offset_refusal(position, stroke.offset)) is not None:
         return refused
-    if RULE_SETS[position.rules].forward_only and abs(stroke.angle) >= 90.0:
+    if rule_set_of(position).forward_only and abs(stroke.angle) >= 90.0:
         return Refusal.BACKWARD
     return None
 
 
 def offset_refusal(position: Position, offset: float) -> Refusal | None:
     """Why the striker may not sit at this offset, or None if it may."""
-    rule_set = RULE_SETS[position.rules]
+    rule_set = rule_set_of(position)
     if not abs(offset) <= BASE_CIRCLE_OFFSET:
         return Refusal.OFF_BASELINE
     if abs(offset) > rule_set.offset_limit:
@@ -64,7 +65,7 @@ def free_offsets(position: Position) -> tuple[tuple[float, float], ...]:
 
     An interval may be a single point, as a base circle is in tournament.
     """
-    return _free(position.rules, _barred(position.layout, position.seat))
+    return _free(rule_set_of(position), _barred(position.layout, position.seat))
 
 
 def nearest_offset(position: Position, wanted: float) -> float | None:
@@ -74,10 +75,15 @@ def nearest_offset(position: Position, wanted: float) -> float | None:
     return min(nearest, key=lambda offset: abs(offset - wanted), default=None)
 
 
-def has_room(rules: Rules, layout: Layout, seat: Seat) -> bool:
+def has_room(rule_set: RuleSet, layout: Layout, seat: Seat) -> bool:
     """Whether the striker can be put down at that seat."""
     barred = _barred(layout, seat)
-    return len(barred) < _FEWEST_TO_FILL or bool(_free(rules, barred))
+    return len(barred) < _FEWEST_TO_FILL or bool(_free(rule_set, barred))
+
+
+def can_shoot(position: Position) -> bool:
+    """Whether the seat to play can put the striker down."""
+    return has_room(rule_set_of(position), position.layout, position.seat)
 
 
 def automatic_stroke(position: Position, wanted_offset: float = 0.0) -> Stroke:
@@ -88,7 +94,7 @@ def automatic_stroke(position: Position, wanted_offset: float = 0.0) -> Stroke:
     offset = nearest_offset(position, wanted_offset)
     if offset is None:
         raise ValueError(f"{position.seat} has no room for the striker")
-    coins = [position.seat.from_board(at) for at in position.layout.coins(position.turn)]
+    coins = [position.seat.from_board(at) for at in position.coins(position.side)]
     for coin in sorted(coins, key=lambda at: distance(at, (offset, -STRIKER_LINE))):
         stroke = Stroke(offset, angle_towards(offset, coin), AUTOMATIC_POWER).rounded()
         if abs(stroke.angle) < 90.0:
@@ -109,9 +115,9 @@ def _barred(layout: Layout, seat: Seat) -> list[tuple[float, float]]:
     return barred
 
 
-def _free(rules: Rules, barred: list[tuple[float, float]]) -> tuple[tuple[float, float], ...]:
+def _free(rule_set: RuleSet, barred: list[tuple[float, float]]) -> tuple[tuple[float, float], ...]:
     free = []
-    for left, high in RULE_SETS[rules].offsets:
+    for left, high in rule_set.offsets:
         low = left
         for start, end in sorted(barred):
             if start >= high:

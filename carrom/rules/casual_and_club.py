@@ -3,13 +3,14 @@
 from typing import Final
 
 from carrom.model.board import BASE_CIRCLE_OFFSET, BETWEEN_CIRCLES
-from carrom.model.pieces import Colour
-from carrom.model.position import Cover, Position
+from carrom.model.pieces import rack
+from carrom.model.position import AWAITED, Position
+from carrom.model.sides import DOUBLES, SINGLES, Side
+from carrom.rules.colours import given_up, own_targets
+from carrom.rules.lengths import GAME_POINTS, Format, Length
 from carrom.rules.penalties import pay_debts, penalty_or_forget, penalty_or_owe, striker_foul
-from carrom.rules.ruling import COVERED_BY, RuleSet, RuleStep, Ruling
-from carrom.rules.verdict import QUEEN_POINTS, Call, Result
-
-_COVERED: Final = (Cover.WHITE, Cover.BLACK)
+from carrom.rules.ruling import RuleSet, RuleStep, Ruling
+from carrom.rules.verdict import QUEEN_POINTS, Call, Count, Result
 
 
 def _behind_foul(ruling: Ruling) -> None:
@@ -42,28 +43,29 @@ def _queen(early_cover: int) -> RuleStep:
 
 
 def _own_last_coin(ruling: Ruling) -> None:
-    if not ruling.on_board(ruling.own) and ruling.cover not in _COVERED:
+    if not ruling.on_board(ruling.own) and ruling.cover in (None, AWAITED):
         ruling.call_foul(Call.FOUL_LAST_COIN)
 
 
 def _their_last_returns(ruling: Ruling) -> None:
     if not ruling.on_board(ruling.theirs):
-        ruling.returning[ruling.theirs] += 1
+        ruling.give_back(ruling.theirs)
         ruling.calls.append(Call.THEIR_LAST_RETURNS)
         if ruling.queen_awaits:
             ruling.return_queen(Call.QUEEN_RETURNS_THEIR_LAST)
 
 
 def _their_last_returns_if_early(ruling: Ruling) -> None:
-    if ruling.before.cover not in _COVERED and ruling.on_board(ruling.own):
+    if not ruling.before.covered and ruling.on_board(ruling.own):
         _their_last_returns(ruling)
 
 
 def _ending(ruling: Ruling) -> None:
-    for winner, call in ((ruling.own, Call.WON), (ruling.theirs, Call.LOST_THEIR_LAST)):
+    own, theirs = ruling.own, ruling.theirs
+    for winner, loser, call in ((own, theirs, Call.WON), (theirs, own, Call.LOST_THEIR_LAST)):
         if not ruling.on_board(winner):
-            queen = QUEEN_POINTS if ruling.cover is COVERED_BY[winner] else 0
-            ruling.end_board(Result(winner, ruling.on_board(winner.other), queen), call)
+            queen = QUEEN_POINTS if ruling.cover == winner else 0
+            ruling.end_board(Result.cleared(winner, Count(ruling.on_board(loser), queen)), call)
             return
 
 
@@ -75,11 +77,20 @@ def _turn(ruling: Ruling) -> None:
         ruling.pass_turn()
 
 
-def _queen_points(_position: Position, _winner: Colour) -> int:
-    return QUEEN_POINTS
+def _conceded(position: Position, loser: Side) -> Result:
+    return given_up(position, loser, QUEEN_POINTS)
 
 
 CASUAL: Final = RuleSet(
+    seatings=(SINGLES, DOUBLES),
+    lengths={
+        Format.ONE_BOARD: Length(wins=1),
+        Format.THREE_BOARDS: Length(boards=3, boards_break_ties=True),
+        Format.FIRST_TO_25: Length(points=GAME_POINTS),
+    },
+    rack=rack,
+    coloured=True,
+    targets=own_targets,
     offsets=((-BETWEEN_CIRCLES, BETWEEN_CIRCLES),),
     forward_only=True,
     clock=30,
@@ -98,7 +109,7 @@ CASUAL: Final = RuleSet(
     opponent_places=False,
     replays_at_once=False,
     breaker_is_white=False,
-    queen_points=_queen_points,
+    conceded=_conceded,
 )
 
 CLUB: Final = CASUAL._replace(

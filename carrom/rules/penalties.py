@@ -1,5 +1,6 @@
 """The steps about fouls and debts that more than one rule set takes."""
 
+from carrom.model.sides import plus
 from carrom.rules.ruling import Ruling
 from carrom.rules.verdict import Call
 
@@ -12,11 +13,11 @@ def striker_foul(ruling: Ruling) -> None:
 
 def pay_debts(ruling: Ruling) -> None:
     """Each side pays what it owes from the coins it has down, whoever pocketed them (law 78)."""
-    for colour, call in ((ruling.own, Call.DEBT_PAID), (ruling.theirs, Call.THEIR_DEBT_PAID)):
-        owed = ruling.owed.of(colour)
-        if owed and (paid := min(owed, ruling.down(colour))):
-            ruling.returning[colour] += paid
-            ruling.owed = ruling.owed.plus(colour, -paid)
+    for side, call in ((ruling.own, Call.DEBT_PAID), (ruling.theirs, Call.THEIR_DEBT_PAID)):
+        owed = ruling.owed[side]
+        if owed and (paid := min(owed, ruling.down(side))):
+            ruling.give_back(side, paid)
+            ruling.owed = plus(ruling.owed, side, -paid)
             ruling.calls.append(call)
 
 
@@ -29,13 +30,13 @@ def penalty_or_forget(ruling: Ruling) -> None:
 def penalty_or_owe(ruling: Ruling) -> None:
     """A foul costs one coin, now or as soon as one is down (law 72c)."""
     if ruling.foul and not _paid_penalty(ruling):
-        ruling.owed = ruling.owed.plus(ruling.own, 1)
+        ruling.owed = plus(ruling.owed, ruling.own, 1)
         ruling.calls.append(Call.PENALTY_OWED)
 
 
 def _paid_penalty(ruling: Ruling) -> bool:
     if not ruling.down(ruling.own):
         return False
-    ruling.returning[ruling.own] += 1
+    ruling.give_back(ruling.own)
     ruling.calls.append(Call.PENALTY_RETURNED)
     return True

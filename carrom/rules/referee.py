@@ -4,26 +4,41 @@ from collections.abc import Iterable
 
 from carrom.model.board import BEHIND_LINE
 from carrom.model.events import Event, EventKind, Outcome
-from carrom.model.pieces import STRIKER, Colour, Kind, Piece, rack
-from carrom.model.position import Position, Rules, Tally
-from carrom.model.seat import Seat, seats
+from carrom.model.pieces import STRIKER, Colour, Kind, Piece
+from carrom.model.position import WHITE_SOUTH, Position, Rules, Tally
+from carrom.model.seat import Seat
+from carrom.model.sides import SINGLES, BySide, Seating, Side
 from carrom.model.spots import CENTRE, free_spot
+from carrom.model.versions import LATEST, Versions
 from carrom.rules.baseline import has_room
-from carrom.rules.ruling import COVERED_BY, Facts, RuleStep, Ruling
-from carrom.rules.sets import RULE_SETS
-from carrom.rules.verdict import Call, Due, Result, Returned, Verdict
+from carrom.rules.ruling import Facts, RuleStep, Ruling
+from carrom.rules.sets import rule_set_named, rule_set_of
+from carrom.rules.verdict import Call, Due, Returned, Verdict
 
 
 def opening(
     rules: Rules,
-    players: int = 2,
+    seating: Seating = SINGLES,
     breaker: Seat = Seat.SOUTH,
-    turn: Colour = Colour.WHITE,
-    score: Tally | None = None,
+    colours: tuple[Colour, ...] = WHITE_SOUTH,
+    score: BySide | None = None,
+    versions: Versions = LATEST,
 ) -> Position:
-    """The rack, with `breaker` to play the colour `turn`."""
+    """The rack, with `breaker` to play. The colours are ignored in a game that has none."""
+    rule_set = rule_set_named(rules, versions)
+    layout = rule_set.rack(breaker)
     return Position(
-        rules, rack(breaker), breaker, turn, players, score=score or Tally(), break_tries=0
+        rules,
+        layout,
+        breaker,
+        seating,
+        colours if rule_set.coloured else (),
+        owed=seating.zeros,
+        score=score or seating.zeros,
+        break_tries=0,
+        piles=() if rule_set.coloured else (Tally(),) * len(seating.sides),
+        racked=len(layout.white),
+        versions=versions,
     )
 
 
@@ -37,7 +52,7 @@ def judge(position: Position, outcome: Outcome) -> Verdict:
             touched = touched or event.kind is EventKind.CONTACT
             striker_fell = striker_fell or event.kind is EventKind.POCKET
     facts = Facts(outcome.layout, striker_fell, is_behind_foul(position, first), touched)
-    return _verdict(Ruling(position, facts), RULE_SETS[position.rules].steps)
+    return _verdict(Ruling(position, facts), rule_set_of(position).steps)
 
 
 def judge_pocketed(
@@ -46,30 +61,25 @@ def judge_pocketed(
     """Judge a stroke on which these pieces fell and no other moved."""
     fallen = tuple(pocketed)
     facts = Facts(position.layout.without(fallen), STRIKER in fallen, behind, touched)
-    return _verdict(Ruling(position, facts), RULE_SETS[position.rules].steps)
+    return _verdict(Ruling(position, facts), rule_set_of(position).steps)
 
 
 def time_out(position: Position) -> Verdict:
     """Judge a shooter who is out of time, under rules that do not play a stroke instead."""
-    steps = RULE_SETS[position.rules].time_out_steps
+    steps = rule_set_of(position).time_out_steps
     if not steps:
         raise ValueError(f"{position.rules} has no penalty for a time-out")
     return _verdict(Ruling(position, Facts(position.layout, touched=False)), steps)
 
 
-def concede(position: Position, loser: Colour) -> Verdict:
-    """Give up the board: it costs the loser's coins, and the queen unless the loser covered her."""
-    winner = loser.other
-    queen = RULE_SETS[position.rules].queen_points(position, winner)
-    if position.cover is COVERED_BY[loser]:
-        queen = 0
-    result = Result(winner, len(position.layout.coins(loser)), queen)
-    return Verdict(position, (Call.CONCEDED,), result)
+def concede(position: Position, loser: Side) -> Verdict:
+    """Judge a board that a side has given up."""
+    return Verdict(position, (Call.CONCEDED,), rule_set_of(position).conceded(position, loser))
 
 
 def is_behind_foul(position: Position, first: Event | None) -> bool:
     """Whether a stroke that began with this event fouls by striking behind the baseline."""
-    if first is None or first.other is None or not RULE_SETS[position.rules].behind_is_foul:
+    if first is None or first.other is None or not rule_set_of(position).behind_is_foul:
         return False
     layout, (kind, number) = position.layout, first.other
     if kind is Kind.QUEEN:
@@ -106,13 +116,16 @@ def _verdict(ruling: Ruling, steps: tuple[RuleStep, ...]) -> Verdict:
         before.rules,
         layout,
         seat,
-        before.turn if seat is before.seat else before.colour_at(seat),
-        before.players,
+        before.seating,
+        before.colours,
         ruling.cover,
         ruling.owed,
         before.score,
         _entitled(ruling),
         ruling.break_tries,
+        ruling.piles,
+        before.racked,
+        before.versions,
     )
     calls = (*ruling.calls, ruling.last_call)
     return Verdict(after, calls, ruling.result, tuple(returned), dues, skipped)
@@ -124,13 +137,14 @@ def _next_seat(ruling: Ruling) -> tuple[Seat | None, tuple[Seat, ...]]:
     Returns are not yet placed, but they land too near the centre to reach a baseline.
     """
     before = ruling.before
-    seat = before.seat if ruling.again else before.seat.next(before.players)
+    rule_set, seating = rule_set_of(before), before.seating
+    seat = before.seat if ruling.again else seating.after(before.seat)
     skipped: tuple[Seat, ...] = ()
-    while not has_room(before.rules, ruling.facts.layout, seat):
+    while not has_room(rule_set, ruling.facts.layout, seat):
         skipped += (seat,)
-        if RULE_SETS[before.rules].replays_at_once or len(skipped) == before.players:
+        if rule_set.replays_at_once or len(skipped) == seating.players:
             return None, skipped
-        seat = seat.next(before.players)
+        seat = seating.after(seat)
     return seat, skipped
 
 
@@ -138,30 +152,31 @@ def _returns(ruling: Ruling) -> tuple[list[Kind], tuple[Due, ...]]:
     """What goes to the centre, in order, and what waits to be placed."""
     kinds = [Kind.QUEEN] if ruling.queen_returns else []
     dues: tuple[Due, ...] = ()
-    shooter = ruling.before.seat
+    before, shooter = ruling.before, ruling.before.seat
     for colour, count in ruling.returning.items():
         if not count:
             continue
-        if RULE_SETS[ruling.before.rules].opponent_places:
-            placer = shooter.next(ruling.before.players) if colour is ruling.own else shooter
+        if rule_set_of(before).opponent_places:
+            own = before.owner(colour) == ruling.own
+            placer = before.seating.after(shooter) if own else shooter
             dues += (Due(colour, placer, shooter),) * count
         else:
             kinds += [colour.kind] * count
     return kinds, dues
 
 
-def _entitled(ruling: Ruling) -> frozenset[Colour]:
+def _entitled(ruling: Ruling) -> frozenset[Side]:
     before, after = ruling.before, ruling.facts.layout
     entitled = before.entitled
-    if len(after.white) < len(before.layout.white):
-        entitled |= {Colour.WHITE}
-    if len(after.black) < len(before.layout.black):
-        entitled |= {Colour.BLACK}
+    if len(entitled) < len(before.colours):
+        for colour in before.colours:
+            if len(after.coins(colour)) < len(before.layout.coins(colour)):
+                entitled |= {before.owner(colour)}
     return entitled
 
 
 def _racked_again(position: Position) -> Position:
-    """A position does not say who broke, so the first seat that plays white does."""
-    taken = seats(position.players)
-    breaker = taken[0] if position.colour_at(taken[0]) is Colour.WHITE else taken[1]
-    return opening(position.rules, position.players, breaker, Colour.WHITE, position.score)
+    """A position does not say who broke, so the first seat that plays white does, or south."""
+    seating, colours = position.seating, position.colours
+    breaker = seating.seats_of(position.owner(Colour.WHITE))[0] if colours else Seat.SOUTH
+    return opening(position.rules, seating, breaker, colours, position.score, position.versions)

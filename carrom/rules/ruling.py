@@ -1,14 +1,14 @@
 """The referee's working notes on one stroke, and the record that makes a rule set."""
 
 from collections.abc import Callable
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from carrom.model.board import COINS_A_SIDE
-from carrom.model.pieces import Colour, Layout
-from carrom.model.position import Cover, Position
+from carrom.model.pieces import Kind, Layout
+from carrom.model.position import AWAITED, Cover, Position
+from carrom.model.seat import Seat
+from carrom.model.sides import Seating, Side
+from carrom.rules.lengths import Format, Length
 from carrom.rules.verdict import Call, Result
-
-COVERED_BY: Final = {Colour.WHITE: Cover.WHITE, Colour.BLACK: Cover.BLACK}
 
 
 class Facts(NamedTuple):
@@ -29,18 +29,21 @@ class Ruling:
     def __init__(self, before: Position, facts: Facts) -> None:
         self.before = before
         self.facts = facts
-        self.own = before.turn
-        self.theirs = before.turn.other
-        self.own_fell = len(before.layout.coins(self.own)) - len(facts.layout.coins(self.own))
+        self.own = own = before.side
+        self.theirs = before.seating.side_after(own)
+        self.own_fell = len(before.coins(own)) - len(before.coins(own, facts.layout))
         self.queen_fell = before.layout.queen is not None and facts.layout.queen is None
-        self.queen_was_awaited = before.cover is Cover.AWAITED
-        self.owed_before = before.owed.of(self.own) > 0
-        self.entitled = self.own in before.entitled
+        self.queen_was_awaited = before.cover is AWAITED
+        self.owed_before = before.owed[own] > 0
+        self.entitled = own in before.entitled
 
         self.calls: list[Call] = []
         self.foul = False
         self.owed = before.owed
-        self.returning = {self.own: 0, self.theirs: 0}
+        self.piles = before.piles
+        first = before.colours_of(own)[0]
+        self.returning = {first: 0, first.other: 0}
+        """In the order in which they are put back."""
         self.cover = before.cover
         self.queen_returns = False
         self.break_tries: int | None = None
@@ -49,18 +52,23 @@ class Ruling:
         self.last_call: Call | None = None
         self._queen_call: Call | None = None
 
-    def on_board(self, colour: Colour) -> int:
-        """That side's coins on the board, with those that are to return."""
+    def on_board(self, side: Side) -> int:
+        """The coins of that side's colour on the board, with those that are to return."""
+        colour = self.before.colours[side]
         return len(self.facts.layout.coins(colour)) + self.returning[colour]
 
-    def down(self, colour: Colour) -> int:
-        """That side's coins that are still in the pockets."""
-        return COINS_A_SIDE - self.on_board(colour)
+    def down(self, side: Side) -> int:
+        """The coins of that side's colour that are still in the pockets."""
+        return self.before.racked - self.on_board(side)
+
+    def give_back(self, side: Side, coins: int = 1) -> None:
+        """Coins of that side's colour return to the board."""
+        self.returning[self.before.colours[side]] += coins
 
     @property
     def queen_awaits(self) -> bool:
         """Whether the queen awaits cover, as things now stand."""
-        return self.cover is Cover.AWAITED
+        return self.cover is AWAITED
 
     def call_foul(self, call: Call) -> None:
         """Note a foul. Its cost is a later step's business."""
@@ -69,11 +77,11 @@ class Ruling:
 
     def await_cover(self, call: Call = Call.QUEEN_AWAITS) -> None:
         """The queen stays down for one more stroke."""
-        self._rule_on_queen(Cover.AWAITED, call)
+        self._rule_on_queen(AWAITED, call)
 
     def cover_queen(self) -> None:
         """The queen is the shooter's."""
-        self._rule_on_queen(COVERED_BY[self.own], Call.QUEEN_COVERED)
+        self._rule_on_queen(self.own, Call.QUEEN_COVERED)
 
     def return_queen(self, why: Call) -> None:
         """The queen goes back to the centre."""
@@ -91,7 +99,7 @@ class Ruling:
         """End the ruling and the board."""
         self.result, self.last_call = result, call
 
-    def _rule_on_queen(self, cover: Cover | None, call: Call) -> None:
+    def _rule_on_queen(self, cover: Cover, call: Call) -> None:
         # Only her final fate is called, not one that a later step overturned.
         if self._queen_call is not None:
             self.calls.remove(self._queen_call)
@@ -105,13 +113,23 @@ RuleStep = Callable[[Ruling], None]
 class RuleSet(NamedTuple):
     """Everything in which one way of playing differs from another."""
 
+    seatings: tuple[Seating, ...]
+    """Who can play it, the default first."""
+    lengths: dict[Format, Length]
+    """The matches that it is played in, the default first."""
+    rack: Callable[[Seat], Layout]
+    """The opening layout for a breaker."""
+    coloured: bool
+    """Each of two sides has a colour of its own."""
+    targets: Callable[[Position], frozenset[Kind]]
+    """What the shooter gains by pocketing on this stroke."""
     offsets: tuple[tuple[float, float], ...]
     """The stretches of baseline, left to right, on which the striker's centre may sit."""
     forward_only: bool
     clock: int | None
     """Seconds for a stroke."""
     steps: tuple[RuleStep, ...]
-    """How a stroke is judged."""
+    """How a stroke is judged, and so how a board ends."""
     time_out_steps: tuple[RuleStep, ...]
     """How a time-out is judged. With none, a stroke is played for the shooter instead."""
     behind_is_foul: bool
@@ -121,8 +139,8 @@ class RuleSet(NamedTuple):
     replays_at_once: bool
     """One seat without room for the striker is enough for a replay."""
     breaker_is_white: bool
-    queen_points: Callable[[Position, Colour], int]
-    """What the queen is worth to that side, if she is theirs."""
+    conceded: Callable[[Position, Side], Result]
+    """The result when that side gives up."""
 
     @property
     def offset_limit(self) -> float:

@@ -3,11 +3,14 @@
 from typing import Final
 
 from carrom.model.board import BASE_CIRCLE_OFFSET, BETWEEN_CIRCLES
-from carrom.model.pieces import Colour
-from carrom.model.position import Position, Tally
+from carrom.model.pieces import rack
+from carrom.model.position import Position
+from carrom.model.sides import DOUBLES, SINGLES, Side
+from carrom.rules.colours import given_up, own_targets
+from carrom.rules.lengths import GAME_BOARDS, GAME_POINTS, Format, Length
 from carrom.rules.penalties import pay_debts, penalty_or_owe, striker_foul
-from carrom.rules.ruling import COVERED_BY, RuleSet, Ruling
-from carrom.rules.verdict import QUEEN_POINTS, Call, Result
+from carrom.rules.ruling import RuleSet, Ruling
+from carrom.rules.verdict import QUEEN_POINTS, Call, Count, Result
 
 BREAK_TRIES: Final = 3
 QUEEN_COUNTS_BELOW: Final = 22
@@ -42,15 +45,20 @@ def _ending(ruling: Ruling) -> None:
         if winner is ruling.own:
             ruling.cover_queen()
         else:
-            ruling.cover = COVERED_BY[winner]
-    loser = winner.other
-    queen = 0 if ruling.before.cover is COVERED_BY[loser] else _queen_points(ruling.before, winner)
-    ruling.owed = Tally()
-    ruling.end_board(Result(winner, ruling.on_board(loser), queen, int(ruling.foul)), call)
+            ruling.cover = winner
+    loser = ruling.before.seating.side_after(winner)
+    queen = 0 if ruling.before.cover == loser else _queen_points(ruling.before, winner)
+    ruling.owed = ruling.before.seating.zeros
+    count = Count(ruling.on_board(loser), queen, int(ruling.foul))
+    ruling.end_board(Result.cleared(winner, count), call)
 
 
-def _queen_points(position: Position, winner: Colour) -> int:
-    return QUEEN_POINTS if position.score.of(winner) < QUEEN_COUNTS_BELOW else 0
+def _queen_points(position: Position, winner: Side) -> int:
+    return QUEEN_POINTS if position.score[winner] < QUEEN_COUNTS_BELOW else 0
+
+
+def _conceded(position: Position, loser: Side) -> Result:
+    return given_up(position, loser, _queen_points(position, position.seating.side_after(loser)))
 
 
 def _queen_and_turn(ruling: Ruling) -> None:
@@ -90,7 +98,7 @@ def _queen_fell(ruling: Ruling) -> bool:
 def _coins_follow_striker(ruling: Ruling) -> None:
     """Law 73."""
     if ruling.facts.striker_fell and ruling.own_fell:
-        ruling.returning[ruling.own] += ruling.own_fell
+        ruling.give_back(ruling.own, ruling.own_fell)
         ruling.calls.append(Call.COINS_RETURN)
 
 
@@ -108,6 +116,14 @@ def _out_of_time(ruling: Ruling) -> None:
 
 
 TOURNAMENT: Final = RuleSet(
+    seatings=(SINGLES, DOUBLES),
+    lengths={
+        Format.ONE_GAME: Length(GAME_POINTS, GAME_BOARDS),
+        Format.BEST_OF_THREE: Length(GAME_POINTS, GAME_BOARDS, games=2),
+    },
+    rack=rack,
+    coloured=True,
+    targets=own_targets,
     # Law 130: the striker covers a base circle wholly, or does not touch it.
     offsets=(
         (-BASE_CIRCLE_OFFSET, -BASE_CIRCLE_OFFSET),
@@ -132,5 +148,5 @@ TOURNAMENT: Final = RuleSet(
     opponent_places=True,
     replays_at_once=True,  # 142
     breaker_is_white=True,
-    queen_points=_queen_points,
+    conceded=_conceded,
 )

@@ -7,6 +7,7 @@ from carrom.model.board import Point
 from carrom.model.pieces import Colour, Kind
 from carrom.model.position import Position
 from carrom.model.seat import Seat
+from carrom.model.sides import BySide, Side, plus
 
 QUEEN_POINTS: Final = 3
 MOST_POINTS: Final = 12
@@ -58,10 +59,9 @@ class Call(StrEnum):
 FOULS: Final = frozenset({Call.FOUL_STRIKER, Call.FOUL_BEHIND, Call.FOUL_LAST_COIN})
 
 
-class Result(NamedTuple):
-    """Who won a board, and what its points are made of."""
+class Count(NamedTuple):
+    """What the points are made of, when a side wins by clearing its colour."""
 
-    winner: Colour
     coins: int
     """The loser's coins on the board."""
     queen: int = 0
@@ -83,6 +83,25 @@ class Result(NamedTuple):
     def points(self) -> int:
         """The winner's points."""
         return self.coins + self.queen + self.raised + self.striker - self.excess
+
+
+class Result(NamedTuple):
+    """How a board ended."""
+
+    winners: tuple[Side, ...]
+    """More than one if they share it."""
+    scores: BySide
+    parts: Count | None = None
+
+    @staticmethod
+    def cleared(winner: Side, count: Count) -> "Result":
+        """A win for one of two sides, which alone scores."""
+        return Result((winner,), plus((0, 0), winner, count.points), count)
+
+    @property
+    def points(self) -> int:
+        """A winner's score."""
+        return self.scores[self.winners[0]]
 
 
 class Returned(NamedTuple):

@@ -2,9 +2,9 @@
 
 from carrom.game.game import Game
 from carrom.game.record import Placement, Strike
-from carrom.model.pieces import Colour
 from carrom.model.seat import Seat
-from carrom.rules.sets import RULE_SETS
+from carrom.model.sides import Side
+from carrom.rules.sets import rule_set_of
 from carrom.rules.verdict import Call, Verdict
 from carrom.view.names import is_you, seat_name, side_name
 from carrom.view.words import Words
@@ -14,14 +14,15 @@ UNSPOKEN = frozenset({Call.AGAIN, Call.PASSES, Call.WON})
 _EARLIER_RETURNS = frozenset({Call.COINS_RETURN, Call.DEBT_PAID})
 
 
-def reasons(words: Words, verdict: Verdict, shooter: Colour) -> list[str]:
+def reasons(words: Words, verdict: Verdict, shooter: Side) -> list[str]:
     """A sentence for each of a verdict's calls."""
-    pieces = {"own": words(f"piece.{shooter}"), "theirs": words(f"piece.{shooter.other}")}
+    own = verdict.position.colours_of(shooter)[0]
+    pieces = {"own": words(f"piece.{own}"), "theirs": words(f"piece.{own.other}")}
     return [words(_key(call, verdict), **pieces) for call in verdict.calls if call not in UNSPOKEN]
 
 
 def _key(call: Call, verdict: Verdict) -> str:
-    if call is Call.TIME_OUT and not RULE_SETS[verdict.position.rules].time_out_steps:
+    if call is Call.TIME_OUT and not rule_set_of(verdict.position).time_out_steps:
         return "call.automatic"
     if call is Call.PENALTY_RETURNED and not _EARLIER_RETURNS.isdisjoint(verdict.calls):
         return "call.penalty-further"
@@ -31,9 +32,10 @@ def _key(call: Call, verdict: Verdict) -> str:
 def last_reasons(words: Words, game: Game) -> list[str]:
     """Why the game stands as it does after its last move."""
     moves = (move for move in reversed(game.record.moves) if not isinstance(move, Placement))
-    if isinstance(next(moves, None), Strike) and game.last_stroke is not None:
-        return reasons(words, game.verdict, game.last_stroke.start.turn)
-    return reasons(words, game.verdict, game.position.turn.other)
+    last_stroke, position = game.board.last_stroke, game.position
+    if isinstance(next(moves, None), Strike) and last_stroke is not None:
+        return reasons(words, game.verdict, last_stroke.start.side)
+    return reasons(words, game.verdict, position.seating.side_after(position.side))
 
 
 def what_next(words: Words, game: Game) -> str:
@@ -47,10 +49,11 @@ def what_next(words: Words, game: Game) -> str:
     if game.dues:
         piece = words(f"piece.{game.dues[0].colour}")
         return words(
-            f"turn.{who if game.is_person(seat) else 'rival'}.place", name=name, piece=piece
+            f"turn.{who if seat in setup.local else 'rival'}.place", name=name, piece=piece
         )
     if game.position.break_tries is not None:
-        return words(f"turn.{who}.break", name=name, colour=words(f"colour.{game.position.turn}"))
+        colour = game.position.colours[game.position.side]
+        return words(f"turn.{who}.break", name=name, colour=words(f"colour.{colour}"))
     again = ".again" if Call.AGAIN in game.verdict.calls else ""
     return words(f"turn.{who}{again}", name=name)
 

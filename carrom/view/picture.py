@@ -25,8 +25,8 @@ from carrom.model.position import Position
 from carrom.model.stroke import Stroke
 from carrom.physics.guide import foresee
 from carrom.rules.baseline import offset_refusal
+from carrom.view.aiming import warning
 from carrom.view.scene import DrawnPiece, Guide, Path, Power, Ring, Scene, Tone
-from carrom.view.status import warning
 
 _SHORT_GUIDE = 140.0
 _ONWARD = {EventKind.CONTACT: 110.0, EventKind.RAIL: 80.0}
@@ -188,7 +188,7 @@ def _toned(guides: tuple[Guide, ...], tone: Tone) -> tuple[Guide, ...]:
 
 
 def _guides(position: Position, stroke: Stroke, length: GuideLength) -> tuple[Guide, ...]:
-    sight = foresee(position.layout, position.seat, stroke)
+    sight = foresee(position, stroke)
     event, start = sight.event, stroke.start(position.seat)
     if event is None:
         return ()

@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from carrom.ai.dues import place_due
+from carrom.ai.dues import awkward_spot
 from carrom.model.board import COIN_RADIUS, POCKETS
 from carrom.model.pieces import Colour, Layout, rack
 from carrom.model.position import Position, Rules
 from carrom.model.seat import Seat
+from carrom.model.sides import DOUBLES
 from carrom.model.spots import distance
 from carrom.model.sweep import to_discs
 from carrom.rules.dues import is_due_spot, on_grid
@@ -20,22 +21,24 @@ def test_the_spot_is_legal_and_on_the_grid_however_crowded_the_circle(seat):
     dice, pieces = Random(seat), rack().pieces()
     for count in range(20):
         layout = Layout.of(dice.sample(pieces, count))
-        position = Position(Rules.TOURNAMENT, layout, seat, players=4)
+        position = Position(Rules.TOURNAMENT, layout, seat, seating=DOUBLES)
         due = Due(dice.choice(list(Colour)), seat, dice.choice(list(Seat)))
-        spot = place_due(position, due.colour, due)
+        spot = awkward_spot(position, due)
         assert is_due_spot(position, due, spot)
         assert spot == on_grid(spot)
 
 
 def test_the_coin_goes_far_from_its_owner():
     position = Position(Rules.TOURNAMENT, Layout())
-    assert place_due(position, Colour.WHITE)[1] > 50
-    assert place_due(position, Colour.BLACK)[1] < -50
+    assert awkward_spot(position, Due(Colour.WHITE, Seat.SOUTH, Seat.SOUTH))[1] > 50
+    assert awkward_spot(position, Due(Colour.BLACK, Seat.SOUTH, Seat.SOUTH))[1] < -50
 
 
 def test_the_coin_is_tucked_behind_pieces_that_block_both_pockets():
     screen = ((-40.0, 30.0), (40.0, 30.0), (-150.0, 130.0), (150.0, 130.0))
-    x, y = place_due(Position(Rules.TOURNAMENT, Layout(black=screen)), Colour.WHITE)
+    x, y = awkward_spot(
+        Position(Rules.TOURNAMENT, Layout(black=screen)), Due(Colour.WHITE, Seat.SOUTH, Seat.SOUTH)
+    )
     discs = [(*at, COIN_RADIUS, 0) for at in screen]
     for pocket in POCKETS[2:]:
         length = distance((x, y), pocket)

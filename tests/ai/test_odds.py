@@ -7,43 +7,48 @@ import pytest
 
 from carrom.ai.evaluation.odds import odds
 from carrom.ai.evaluation.pot_chances import eases
-from carrom.model.pieces import Colour, Layout
-from carrom.model.position import Cover, Position, Rules
+from carrom.model.pieces import Layout
+from carrom.model.position import Position, Rules
 from carrom.model.seat import Seat
-from carrom.rules.verdict import Call, Result, Verdict
+from carrom.model.sides import OTHER_SIDE, SINGLES, SOUTH_SIDE
+from carrom.rules.verdict import Call, Count, Result, Verdict
 from tests.physics.strokes import scattered
 
 WHITE = ((200.0, 200.0), (-100.0, 60.0), (60.0, -20.0))
 BLACK = tuple((-x, -y) for x, y in WHITE)
-LEVEL = Position(Rules.CLUB, Layout(WHITE, BLACK), cover=Cover.WHITE, entitled=frozenset(Colour))
+LEVEL = Position(
+    Rules.CLUB, Layout(WHITE, BLACK), cover=SOUTH_SIDE, entitled=frozenset(SINGLES.sides)
+)
 
 
 def chance(position=LEVEL, **changes):
     layout = position.layout._replace(**changes)
-    return odds([Verdict(replace(position, layout=layout), (Call.AGAIN,))], Colour.WHITE)[0]
+    return odds([Verdict(replace(position, layout=layout), (Call.AGAIN,))], SOUTH_SIDE)[0]
 
 
 def test_the_turn_a_nearly_clear_board_and_better_lies_all_help():
-    waiting = replace(LEVEL, seat=Seat.NORTH, turn=Colour.BLACK)
+    waiting = replace(LEVEL, seat=Seat.NORTH)
     assert 0 < chance(waiting) < 0.5 < chance() < 1
     assert chance(white=WHITE[:1]) > chance() > chance(white=(*WHITE[:2], (0.0, -354.0)))
     assert chance(waiting, black=(*BLACK[:2], (0.0, 354.0))) > chance(waiting)
 
 
 def test_a_result_outweighs_any_position():
-    won, lost = (Verdict(LEVEL, (Call.WON,), Result(colour, 1)) for colour in Colour)
-    best, worst = odds([won, lost], Colour.WHITE)
+    won, lost = (
+        Verdict(LEVEL, (Call.WON,), Result.cleared(side, Count(1))) for side in SINGLES.sides
+    )
+    best, worst = odds([won, lost], SOUTH_SIDE)
     assert worst <= 0 < chance(white=((320.0, 320.0),)) < best
 
 
 def test_ease_is_the_same_from_either_seat_and_falls_when_a_line_is_blocked():
-    white, black = eases([(LEVEL, Colour.WHITE), (LEVEL, Colour.BLACK)], 0.6)
+    white, black = eases([(LEVEL, SOUTH_SIDE), (LEVEL, OTHER_SIDE)], 0.6)
     assert white == black
     lone, blocked = (
         replace(LEVEL, layout=Layout(WHITE[:1], (other,)))
         for other in ((-200.0, 200.0), (260.0, 260.0))
     )
-    clear, spoilt = eases([(lone, Colour.WHITE), (blocked, Colour.WHITE)], 0.6)
+    clear, spoilt = eases([(lone, SOUTH_SIDE), (blocked, SOUTH_SIDE)], 0.6)
     assert spoilt.coins[0] < 0.7 * clear.coins[0]
 
 
@@ -56,8 +61,8 @@ def scattered_verdicts(count):
 @pytest.mark.filterwarnings("error")
 def test_a_position_s_odds_owe_nothing_to_the_others_valued_with_it():
     verdicts = scattered_verdicts(30)
-    alone = [odds([verdict], Colour.WHITE)[0] for verdict in verdicts]
-    assert odds(verdicts, Colour.WHITE) == pytest.approx(alone)
+    alone = [odds([verdict], SOUTH_SIDE)[0] for verdict in verdicts]
+    assert odds(verdicts, SOUTH_SIDE) == pytest.approx(alone)
     assert all(0 < each < 1.02 for each in alone)
 
 

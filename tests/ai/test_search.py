@@ -1,45 +1,49 @@
 """What every computer player does, and what the tables' rivals are expected to see."""
 
+import re
 import subprocess
 import sys
 from dataclasses import replace
 from itertools import pairwise
+from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
 import pytest
 
-from carrom.ai.players import PLAYERS, STAR_POINTS, Method, Player
+from carrom.ai.players import PLAYERS, Method, Player
 from carrom.ai.search.choice import choose, choosing
-from carrom.ai.search.options import options, wanted
+from carrom.ai.search.options import options
 from carrom.ai.search.variations import variation
 from carrom.ai.wobble import spread, wobbled
+from carrom.game.ladder import STAR_POINTS
 from carrom.game.self_play import turns
 from carrom.model.events import EventKind
 from carrom.model.pieces import QUEEN, Colour, Kind, Layout, Piece
-from carrom.model.position import Cover, Position, Rules
+from carrom.model.position import BLACK_SOUTH, WHITE_SOUTH, Position, Rules
 from carrom.model.seat import Seat
+from carrom.model.sides import DOUBLES, SINGLES, SOUTH_SIDE
 from carrom.model.stroke import Stroke, angle_towards
 from carrom.physics.guide import foresee
 from carrom.physics.simulation import simulate
-from carrom.rules.baseline import has_room, refusal
-from carrom.rules.notation import check_layout
+from carrom.rules.baseline import can_shoot, refusal
+from carrom.rules.notation import check_layout, colours_when
 from carrom.rules.referee import judge, opening
 from carrom.rules.verdict import FOULS, Call
 from tests.physics.strokes import scattered
 
 TABLES = [PLAYERS[f"table-{n}"] for n in range(1, 9)]
 SMALL_MASTER = PLAYERS["master"]._replace(budget=60)
-BOTH = frozenset(Colour)
+BOTH = frozenset(SINGLES.sides)
 
 
 def position_of(white, queen=None, black=((-250.0, 60.0),), rules=Rules.CLUB):
-    cover = None if queen else Cover.WHITE
+    cover = None if queen else SOUTH_SIDE
     return Position(rules, Layout(tuple(white), tuple(black), queen), cover=cover, entitled=BOTH)
 
 
 def intended(position, player=PLAYERS["table-8"], seed=0):
-    outcome = simulate(position.layout, position.seat, choose(position, player, seed).intended)
+    outcome = simulate(position, choose(position, player, seed).intended)
     return outcome, judge(position, outcome)
 
 
@@ -53,21 +57,28 @@ def test_each_table_has_a_steadier_hand_and_weighs_more_and_nothing_else_changes
     assert all(1 < two < three <= 12 for two, three in STAR_POINTS.values())
 
 
-def test_the_test_players_are_as_published():
-    assert PLAYERS["steady"] == Player(0.67, 0.08, 12)
-    assert PLAYERS["sharp"] == Player(0.33, 0.05, 16)
-    assert PLAYERS["master"][:2] == PLAYERS["sharp"][:2]
+def test_the_players_are_as_the_manual_says():
+    manual = (Path(__file__).parents[2] / "docs" / "rivals.md").read_text("utf-8")
+    rows = re.findall(
+        r"^\| `([\w-]+)` \| ([\d.]+)° \| ([\d.]+)% \| \D*(\d+) \|$", manual, re.MULTILINE
+    )
+    published = {name: (float(aim), float(weight), int(most)) for name, aim, weight, most in rows}
+    assert published == {
+        name: (player.aim, round(100 * player.weight, 1), player.budget)
+        for name, player in PLAYERS.items()
+        if player.method is not Method.BLIND
+    }
 
 
 def test_what_the_page_needs_at_once_imports_no_numpy():
-    code = "from carrom.ai import dues, players; from carrom.coach import hints, misses\n"
+    code = "import carrom.app.app, carrom.view.screens.root, carrom.view.stages.match\n"
     code += "import sys; print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 
 
 def test_the_wobble_has_the_stated_deviations():
     dice, aimed = Random(1), Stroke(10.0, 20.0, 0.5)
-    played = [wobbled(aimed, PLAYERS["steady"], Rules.CLUB, dice) for _ in range(4000)]
+    played = [wobbled(aimed, PLAYERS["steady"], opening(Rules.CLUB), dice) for _ in range(4000)]
     offsets, angles, powers = zip(*played, strict=True)
     assert set(offsets) == {10.0}
     assert (fmean(angles), fmean(powers)) == pytest.approx((20.0, 0.5), rel=0.01)
@@ -82,7 +93,7 @@ def test_no_wobble_makes_a_stroke_illegal(rules):
     edge = 89.9 if rules is Rules.CASUAL else 179.9
     for aimed in (Stroke(0.0, edge, 1.0), Stroke(0.0, -edge, 0.001)):
         for _ in range(200):
-            assert refusal(position, wobbled(aimed, Player(30.0, 1.0, 1), rules, dice)) is None
+            assert refusal(position, wobbled(aimed, Player(30.0, 1.0, 1), position, dice)) is None
 
 
 @pytest.mark.filterwarnings("error")
@@ -92,8 +103,13 @@ def test_any_position_gets_a_legal_rounded_stroke_within_the_budget():
     for n in range(90):
         layout = scattered(dice, dice.randint(3, 19))
         position = Position(dice.choice(list(Rules)), layout, dice.choice(list(Seat)))
-        position = replace(position, turn=dice.choice(list(Colour)), entitled=BOTH, players=4)
-        if has_room(position.rules, layout, position.seat):
+        position = replace(
+            position,
+            colours=dice.choice([WHITE_SOUTH, BLACK_SOUTH]),
+            entitled=BOTH,
+            seating=DOUBLES,
+        )
+        if can_shoot(position):
             player = players[n % len(players)]
             choice = choose(position, player, n)
             for stroke in choice[:2]:
@@ -106,12 +122,12 @@ def test_any_position_gets_a_legal_rounded_stroke_within_the_budget():
 @pytest.mark.parametrize("rules", Rules)
 def test_a_variation_is_legal_and_mostly_meets_the_same_coin(rules):
     position = position_of([(120.0, -100.0)], black=((-20.0, -275.0),), rules=rules)
-    view, dice = options(position, wanted(position)), Random(6)
+    view, dice = options(position), Random(6)
     stroke = Stroke(40.0, angle_towards(40.0, (120.0, -100.0)), 0.95).rounded()
     varied = [variation(view, stroke, dice) for _ in range(200)]
     assert all(refusal(position, each) is None and each == each.rounded() for each in varied)
     assert len({each.offset for each in varied}) > 50
-    met = [foresee(position.layout, position.seat, each).event.other for each in varied]
+    met = [foresee(position, each).event.other for each in varied]
     assert met.count(Piece(Kind.WHITE, 0)) >= 190
 
 
@@ -157,7 +173,15 @@ def test_a_lone_coin_is_potted_from_nearly_anywhere_and_from_every_seat():
     for n in range(60):
         seat = list(Seat)[n % 4]
         layout = Layout(((dice.uniform(-320, 320), dice.uniform(-320, 320)),), ((0.0, 354.0),))
-        position = Position(Rules.CLUB, layout, seat, players=4, cover=Cover.WHITE, entitled=BOTH)
+        position = Position(
+            Rules.CLUB,
+            layout,
+            seat,
+            DOUBLES,
+            colours_when(DOUBLES, seat, Colour.WHITE),
+            cover=SOUTH_SIDE,
+            entitled=BOTH,
+        )
         won += intended(position)[1].calls[-1] is Call.WON
     assert won >= 57
 
@@ -196,17 +220,17 @@ def test_a_coin_walled_in_is_freed(seed):
 
 @pytest.mark.parametrize("colour", Colour)
 def test_master_s_break_nearly_always_keeps_the_turn(colour):
-    position = opening(Rules.CLUB, breaker=Seat.NORTH, turn=colour)
+    position = opening(Rules.CLUB, breaker=Seat.NORTH, colours=(colour.other, colour))
     strokes = [choose(position, PLAYERS["master"], seed).stroke for seed in range(50)]
-    verdicts = [judge(position, simulate(position.layout, Seat.NORTH, s)) for s in strokes]
-    assert sum(verdict.position.turn is colour for verdict in verdicts) >= 40
+    verdicts = [judge(position, simulate(position, s)) for s in strokes]
+    assert sum(verdict.position.seat is Seat.NORTH for verdict in verdicts) >= 40
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_master_breaks_a_rack_that_the_breaker_missed(seed):
-    position = replace(opening(Rules.CLUB), seat=Seat.NORTH, turn=Colour.BLACK, break_tries=None)
+    position = replace(opening(Rules.CLUB), seat=Seat.NORTH, break_tries=None)
     stroke = choose(position, SMALL_MASTER, seed).stroke
-    after = simulate(position.layout, position.seat, stroke).layout
+    after = simulate(position, stroke).layout
     assert stroke.power > 0.8
     assert len(set(position.layout.points()) - set(after.points())) >= 15
 
@@ -219,9 +243,9 @@ def test_a_table_s_break_is_meant_to_pot_and_scatters_the_pack(seed):
 
 
 @pytest.mark.parametrize("rules", Rules)
-@pytest.mark.parametrize("players", [2, 4])
-def test_boards_are_played_to_a_result(rules, players):
-    played = list(turns(opening(rules, players), PLAYERS["easy"], TABLES[0], "whole"))
+@pytest.mark.parametrize("seating", [SINGLES, DOUBLES])
+def test_boards_are_played_to_a_result(rules, seating):
+    played = list(turns(opening(rules, seating), (PLAYERS["easy"], TABLES[0]), "whole"))
     assert played[-1].verdict.result is not None
     for turn in played:
         assert refusal(turn.before, turn.choice.stroke) is None

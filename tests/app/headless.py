@@ -7,29 +7,34 @@ from carrom.ai.search.choice import choosing
 from carrom.app.app import App
 from carrom.app.services import Brains, Services
 from carrom.app.stages.phases import Aiming, Over, Placing
+from carrom.app.stages.shooting import PlayStroke
+from carrom.app.storage.storage import MemoryStorage
 from carrom.app.storage.store import Store
 from carrom.coach.hinting import hinting, practice_hinting
-from carrom.formats.saves.storage import MemoryStorage
+from carrom.game.board import Board
 from carrom.game.game import Game
-from carrom.game.match import Match
-from carrom.game.record import Record
-from carrom.rules.verdict import Verdict
+from carrom.site.sources import catalogues
+from carrom.view.words import Words
 
 BRAINS = Brains(choosing, hinting, practice_hinting)
+LANGUAGES = [Words(code, path.read_text("utf-8")) for code, path in catalogues().items()]
+ENGLISH = next(words for words in LANGUAGES if words.language == "en")
 
 
 def new_app(storage=None, *, brains=BRAINS, **settings):
     """With the lesson behind it, unless the settings say otherwise."""
     store = Store(storage or MemoryStorage())
     store.save_settings(replace(store.settings, **{"tutorial_done": True, **settings}))
-    return App(Services(store, brains=brains), count(1).__next__)
+    app = App(Services(store, count(1).__next__))
+    app.services.brains = brains
+    return app
 
 
 def game_at(setup, layout, **fields):
     """A game in mid-board, with these pieces on it."""
-    game = Game.new(setup, 1, Match(setup.rules, setup.format, setup.players))
+    game = Game.new(setup, 1)
     position = replace(game.position, layout=layout, break_tries=None, **fields)
-    return replace(game, record=Record(position), verdict=Verdict(position, ()))
+    return replace(game, board=Board.at(position))
 
 
 def think(app):
@@ -49,4 +54,4 @@ def run(app, until=(Aiming, Placing, Over), step=0.25):
 
 def strike(app, stroke):
     app.stage.hand.stroke = stroke.rounded()
-    app.stage.do("strike", "")
+    app.perform(PlayStroke())

@@ -2,23 +2,33 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from carrom.app.actions import perform
 from carrom.app.address import Address
-from carrom.app.dialogs import Ask, BrokenLink
+from carrom.app.backup import Backup, ResetProgress
+from carrom.app.dialogs import Agree, Ask, BrokenLink, Show
 from carrom.app.host_state import state
 from carrom.app.input.keys import Key
 from carrom.app.input.touch import Touch, Viewport
+from carrom.app.menus import ChooseTable, Start
+from carrom.app.modes import launch
+from carrom.app.preferences import Toggle
+from carrom.app.sharing import WatchStroke
 from carrom.app.stages.phases import Rolling
-from carrom.formats.links.fragment import Diagram, to_fragment
-from carrom.formats.saves.storage import MemoryStorage
-from carrom.game.match import Format
+from carrom.app.stages.practice import AddPiece, Arrange, ClearPieces, Redo, Retry
+from carrom.app.stages.replay import PractiseThis, RunOrStop, Seek, SlowMotion
+from carrom.app.stages.shooting import NudgeAim, PlayStroke
+from carrom.app.stages.stage import Leave
+from carrom.app.storage.storage import MemoryStorage
+from carrom.formats.links.fragment import to_fragment
+from carrom.game.practice import Diagram
 from carrom.game.record import Record, Strike
 from carrom.game.setup import Level, Mode, Setup
 from carrom.model.pieces import Kind, Piece, rack
 from carrom.model.position import Rules
+from carrom.model.sides import DOUBLES, SINGLES
 from carrom.model.stroke import Stroke
+from carrom.rules.lengths import Format
 from tests.app.headless import new_app, run, strike, think
-from tests.game.games import ladder_win, random_game
+from tests.game.games import keep, ladder_win, random_game
 
 BREAK = Stroke(-20.0, -4.0, 1.0)
 HARD = Setup.computer(Level.HARD)
@@ -26,14 +36,14 @@ HARD = Setup.computer(Level.HARD)
 
 def opened(query, storage=None, fragment="", reloaded=None):
     app = new_app(storage)
-    app.open(Address.of(dict(parse_qsl(query))), fragment, reloaded)
+    launch(app.services, Address.of(dict(parse_qsl(query))), fragment, reloaded)
     return app
 
 
 def holding(*games):
     storage = MemoryStorage()
     for game in games:
-        new_app(storage).store.save_game(game)
+        keep(new_app(storage).store, game)
     return storage
 
 
@@ -43,13 +53,13 @@ def holding(*games):
         ("play=ladder&rules=casual", Setup.ladder(1)),
         ("play=computer&level=hard", HARD),
         ("play=computer&level=wizard&rules=<b>&match=7", Setup.computer()),
-        ("play=friends&players=4&rules=club", Setup.friends(4, Rules.CLUB)),
+        ("play=friends&players=4&rules=club", Setup.friends(DOUBLES, Rules.CLUB)),
         ("play=friends&players=3&match=first-to-25", Setup.friends(length=Format.FIRST_TO_25)),
         (
             "play=friends&match=best-of-three",
-            Setup.friends(2, Rules.TOURNAMENT, Format.BEST_OF_THREE),
+            Setup.friends(SINGLES, Rules.TOURNAMENT, Format.BEST_OF_THREE),
         ),
-        ("play=friends&rules=club&match=best-of-three", Setup.friends(2, Rules.CLUB)),
+        ("play=friends&rules=club&match=best-of-three", Setup.friends(SINGLES, Rules.CLUB)),
     ],
 )
 def test_an_address_opens_its_game_ready_to_break(query, setup):
@@ -76,15 +86,15 @@ def test_the_ladder_opens_at_the_highest_table():
 def test_a_saved_game_that_fits_is_resumed_without_a_question(query):
     saved = random_game(HARD, 3)
     app = opened(query, holding(saved))
-    assert (app.stage.game.record, app.dialogs) == (saved.record, [])
+    assert (app.stage.game.record, app.navigation.dialogs) == (saved.record, [])
 
 
 def test_one_that_does_not_fit_is_ended_only_after_a_yes():
     saved = random_game(HARD, 3)
     app = opened("play=computer&level=easy", holding(saved))
-    assert isinstance(app.dialogs[-1], Ask)
+    assert isinstance(app.navigation.dialogs[-1], Ask)
     assert app.store.game(Mode.COMPUTER).record == saved.record
-    perform(app, "yes")
+    app.perform(Agree())
     assert app.store.game(Mode.COMPUTER).setup.level is Level.EASY
 
 
@@ -99,8 +109,8 @@ def test_a_reload_returns_to_the_game_whatever_the_address_says():
 
 def test_a_locked_table_cannot_be_started():
     app = opened("")
-    perform(app, "table", "2")
-    perform(app, "start", "ladder")
+    app.perform(ChooseTable(2))
+    app.perform(Start(Mode.LADDER))
     assert app.stage is None
 
 
@@ -115,17 +125,17 @@ def test_a_tab_follows_a_move_made_in_another():
 
 def test_a_reset_asks_first_and_a_finished_board_cannot_bring_its_stars_back():
     app = opened("", holding(ladder_win(1, 9)), reloaded="ladder")
-    perform(app, "show", "backup")
-    perform(app, "reset")
+    app.perform(Show(Backup))
+    app.perform(ResetProgress())
     assert app.store.progress.stars
-    perform(app, "yes")
-    app.save()
+    app.perform(Agree())
+    app.navigation.interrupt()
     assert (app.store.progress.stars, app.stage) == (0, None)
 
 
 @pytest.mark.parametrize("rules", Rules)
 def test_a_board_link_replays_to_the_same_end_and_touches_no_save(rules):
-    game = random_game(Setup.friends(4, rules), 12)
+    game = random_game(Setup.friends(DOUBLES, rules), 12)
     storage = holding(random_game(HARD, 3))
     before = dict(storage.items)
     app = opened("play=computer&level=easy", storage, to_fragment(game.record))
@@ -133,9 +143,9 @@ def test_a_board_link_replays_to_the_same_end_and_touches_no_save(rules):
     while app.stage.running:
         app.tick(1.0)
     assert app.stage.position == game.position
-    perform(app, "moment", "1")
-    perform(app, "practise-this")
-    perform(app, "strike")
+    app.perform(Seek(1))
+    app.perform(PractiseThis())
+    app.perform(PlayStroke())
     assert isinstance(app.stage.phase, Rolling)
     assert storage.items == before
 
@@ -145,7 +155,7 @@ def test_a_forged_link_is_refused_when_its_bad_move_is_reached():
     moves = (Strike(BREAK), Strike(Stroke(0.0, 170.0, 0.5)))
     app = opened("", fragment=to_fragment(Record(start, moves)))
     think(app)
-    assert (app.stage, app.dialogs) == (None, [BrokenLink("altered")])
+    assert (app.stage, app.navigation.dialogs) == (None, [BrokenLink("altered")])
 
 
 def test_watching_again_holds_the_game_and_offers_no_practice_on_the_ladder():
@@ -153,11 +163,11 @@ def test_watching_again_holds_the_game_and_offers_no_practice_on_the_ladder():
     strike(app, Stroke(0.0, 0.0, 0.05))
     run(app)
     game, phase = app.stage.game, app.stage.phase
-    perform(app, "watch")
-    perform(app, "slow")
-    assert run(app, Rolling).film.stroke == game.last_stroke.moves[0].stroke
+    app.perform(WatchStroke())
+    app.perform(SlowMotion())
+    assert run(app, Rolling).film.stroke == game.board.last_stroke.moves[0].stroke
     assert (app.stage.pace, app.stage.may_practise) == (0.25, False)
-    perform(app, "leave")
+    app.perform(Leave())
     assert (app.stage.game, app.stage.phase) == (game, phase)
 
 
@@ -168,17 +178,17 @@ def test_practice_retries_with_the_aim_kept_and_is_saved():
     run(app)
     after = app.stage.position.layout
     assert opened("play=practice", storage).stage.position.layout == after
-    perform(app, "retry")
+    app.perform(Retry())
     assert (app.stage.position.layout, app.stage.hand.stroke) == (rack(), BREAK)
-    perform(app, "redo")
+    app.perform(Redo())
     assert app.stage.position.layout == after
 
 
 def test_whole_paths_follow_the_aim():
     app = opened("play=practice")
-    perform(app, "toggle", "whole_paths")
-    for angle in ("10", "-25"):
-        perform(app, "nudge-aim", angle)
+    app.perform(Toggle("whole_paths"))
+    for angle in (10, -25):
+        app.perform(NudgeAim(angle))
         app.tick(0.0)
         think(app)
         assert app.stage.phase.preview.stroke == app.stage.hand.stroke
@@ -186,8 +196,8 @@ def test_whole_paths_follow_the_aim():
 
 def test_pieces_are_arranged_by_pointer_and_by_keys():
     app = opened("", fragment=to_fragment(Diagram(rack())))
-    for action, argument in (("arrange", ""), ("clear", ""), ("add", "queen"), ("add", "white")):
-        perform(app, action, argument)
+    for action in (Arrange(), ClearPieces(), AddPiece(Kind.QUEEN), AddPiece(Kind.WHITE)):
+        app.perform(action)
     stage, viewport = app.stage, Viewport(-500, 500, -500, 500, 1.0)
     stage.press(Touch(1, (0.0, 0.0), 0.0, viewport))
     stage.move(Touch(1, (100.0, -50.0), 0.1, viewport))
@@ -214,9 +224,9 @@ def test_a_tab_that_slept_does_not_save_its_clock_over_newer_play():
 def test_a_replay_can_be_stopped_in_mid_stroke_and_is_only_a_pause_to_the_host():
     app = opened("play=friends", holding(random_game(Setup.friends(), 4)))
     before = state(app)
-    perform(app, "watch")
+    app.perform(WatchStroke())
     rolling = run(app, Rolling)
-    perform(app, "run")
+    app.perform(RunOrStop())
     app.tick(5.0)
     assert (rolling.time, app.wake()) == (0.0, None)
     assert state(app) == {**before, "phase": "paused"}

@@ -2,22 +2,26 @@ import pytest
 
 from carrom.ai.players import PLAYERS
 from carrom.ai.search.choice import choose
-from carrom.app.actions import perform
-from carrom.app.dialogs import Ending
+from carrom.app.dialogs import Agree, Close, Help, Pause, Show
 from carrom.app.effects import Cue, Impact, Tell, audible
 from carrom.app.host_state import state
 from carrom.app.input.keys import Key
+from carrom.app.preferences import Toggle
+from carrom.app.stages.match import Concede, Ending, NextBoard, Restart, RestartBoard, resume
 from carrom.app.stages.phases import Aiming, Clearing, Lining, Over, Placing, Rolling, Thinking
-from carrom.formats.saves.storage import MemoryStorage
-from carrom.game.match import Format
+from carrom.app.stages.shooting import AskHint, PlayStroke, SkipLesson
+from carrom.app.starting import start_match
+from carrom.app.storage.storage import MemoryStorage
 from carrom.game.settings import Style
 from carrom.game.setup import Level, Setup
 from carrom.model.events import Event, EventKind
 from carrom.model.pieces import QUEEN, Layout
-from carrom.model.position import Cover, Rules
+from carrom.model.position import Rules
 from carrom.model.seat import Seat
+from carrom.model.sides import DOUBLES, SOUTH_SIDE
 from carrom.model.stroke import Stroke
 from carrom.rules.dues import is_due_spot
+from carrom.rules.lengths import Format
 from carrom.rules.verdict import Call
 from tests.app.headless import BRAINS, game_at, new_app, run, strike, think
 
@@ -29,12 +33,12 @@ SPARSE = Layout(((0.0, 100.0), (50.0, 100.0)), ((-50.0, 100.0), (-100.0, 100.0))
 
 def started(setup, **settings):
     app = new_app(**settings)
-    app.start(setup)
+    start_match(app.services, setup)
     return app
 
 
 def told(app):
-    return [effect.message for effect in app.take_effects() if isinstance(effect, Tell)]
+    return [effect.message for effect in app.services.take_effects() if isinstance(effect, Tell)]
 
 
 def test_a_ladder_board_is_played_to_its_end_and_the_host_is_told():
@@ -55,7 +59,7 @@ def test_a_ladder_board_is_played_to_its_end_and_the_host_is_told():
     }
     assert match == {"carrom": "match-over", "mode": "ladder", "seats": ("south",)}
     assert best.stars >= 1
-    assert [type(dialog) for dialog in app.dialogs] == [Ending]
+    assert [type(dialog) for dialog in app.navigation.dialogs] == [Ending]
 
 
 @pytest.mark.parametrize("step", [1 / 144, 1 / 30, 3.0])
@@ -65,13 +69,16 @@ def test_the_frame_rate_changes_nothing_and_every_event_is_sounded_once(step):
     judged, events = app.stage.game.position, app.stage.phase.film.outcome.events
     run(app, step=step)
     assert app.stage.position == judged
-    assert tuple(each.event for each in app.take_effects() if isinstance(each, Impact)) == events
+    assert (
+        tuple(each.event for each in app.services.take_effects() if isinstance(each, Impact))
+        == events
+    )
 
 
 def test_a_stroke_is_saved_at_the_flick_but_reported_when_it_stops():
     storage = MemoryStorage()
     app = new_app(storage)
-    app.start(Setup.ladder(1))
+    start_match(app.services, Setup.ladder(1))
     before = state(app)
     strike(app, BREAK)
     assert state(app) == {**before, "phase": "rolling"}
@@ -101,11 +108,11 @@ def test_the_rival_can_be_sped_up_but_the_player_is_not():
 @pytest.mark.parametrize(
     "stop",
     [
-        lambda app: perform(app, "show", "pause"),
-        lambda app: perform(app, "show", "help"),
+        lambda app: app.perform(Show(Pause)),
+        lambda app: app.perform(Show(Help)),
         lambda app: app.hold(hidden=True),
         lambda app: app.hold(host_paused=True),
-        lambda app: perform(app, "toggle", "clocks"),
+        lambda app: app.perform(Toggle("clocks")),
     ],
 )
 def test_the_clock_stops(stop):
@@ -113,7 +120,7 @@ def test_the_clock_stops(stop):
     app.tick(10)
     stop(app)
     app.tick(100)
-    app.save()
+    app.navigation.interrupt()
     assert (app.stage.game.seconds_left, app.stage.game.strokes) == (20, 0)
     assert app.wake() is None
 
@@ -121,11 +128,11 @@ def test_the_clock_stops(stop):
 def test_the_hosts_pause_and_the_players_are_kept_apart():
     app = started(Setup.ladder(1))
     app.hold(host_paused=True)
-    perform(app, "show", "pause")
+    app.perform(Show(Pause))
     app.hold(host_paused=False)
     assert state(app)["phase"] == "paused"
     app.hold(host_paused=True)
-    perform(app, "close")
+    app.perform(Close())
     assert state(app)["phase"] == "paused"
 
 
@@ -133,7 +140,7 @@ def test_the_clock_ticks_five_times_then_casual_plays_a_stroke():
     app = started(Setup.friends())
     for _ in range(30):
         app.tick(app.wake())
-    assert app.take_effects().count(Cue("tick")) == 5
+    assert app.services.take_effects().count(Cue("tick")) == 5
     assert isinstance(app.stage.phase, Rolling)
     assert app.stage.game.verdict.calls[0] is Call.TIME_OUT
 
@@ -142,19 +149,19 @@ def test_tournaments_clock_costs_a_due_and_the_turn():
     app = started(Setup.friends(rules=Rules.TOURNAMENT))
     app.tick(15)
     position = app.stage.position
-    assert (position.seat, position.owed.white, app.stage.strokes) == (Seat.NORTH, 1, 0)
+    assert (position.seat, position.owed[SOUTH_SIDE], app.stage.strokes) == (Seat.NORTH, 1, 0)
 
 
 @pytest.mark.parametrize(("still", "nearest"), [(False, Seat.EAST), (True, Seat.SOUTH)])
 def test_the_board_turns_to_the_next_friend_unless_kept_still(still, nearest):
-    app = started(Setup.friends(4), still_board=still)
+    app = started(Setup.friends(DOUBLES), still_board=still)
     strike(app, NOTHING)
     run(app)
     assert (app.stage.position.seat, app.stage.nearest) == (Seat.EAST, nearest)
 
 
 def test_with_reduced_motion_nothing_is_carried_or_turned():
-    app = started(Setup.friends(4))
+    app = started(Setup.friends(DOUBLES))
     app.services.calm = True
     strike(app, NOTHING)
     assert isinstance(run(app, (Aiming, Clearing)), Aiming)
@@ -169,7 +176,7 @@ def test_a_refused_stroke_is_not_played():
 
 def test_a_person_places_a_due_by_keys_and_only_on_legal_spots():
     app = new_app()
-    app.resume(game_at(Setup.friends(rules=Rules.TOURNAMENT), SPARSE))
+    resume(app.services, game_at(Setup.friends(rules=Rules.TOURNAMENT), SPARSE))
     strike(app, STRIKER_IN)
     placing = run(app)
     assert isinstance(placing, Placing)
@@ -184,7 +191,7 @@ def test_a_person_places_a_due_by_keys_and_only_on_legal_spots():
 
 def test_the_computer_places_a_persons_due():
     app = new_app()
-    app.resume(game_at(Setup.computer(rules=Rules.TOURNAMENT), SPARSE))
+    resume(app.services, game_at(Setup.computer(rules=Rules.TOURNAMENT), SPARSE))
     strike(app, STRIKER_IN)
     run(app, Thinking | Lining)
     assert len(app.stage.position.layout.white) == 3
@@ -209,15 +216,15 @@ def test_keys(style, code, stroke):
 
 def test_there_are_no_hints_on_the_ladder():
     app = started(Setup.ladder(1))
-    perform(app, "hint")
+    app.perform(AskHint())
     assert not app.has_work
     assert app.stage.phase.hint is None
 
 
 def test_a_hint_stops_the_clock_and_sets_the_controls():
     app = new_app()
-    app.resume(game_at(Setup.computer(Level.EASY), SPARSE))
-    perform(app, "hint")
+    resume(app.services, game_at(Setup.computer(Level.EASY), SPARSE))
+    app.perform(AskHint())
     app.tick(100)
     think(app)
     assert app.stage.seconds_left == 30
@@ -226,38 +233,38 @@ def test_a_hint_stops_the_clock_and_sets_the_controls():
 
 def test_conceding_asks_and_then_offers_the_next_board():
     app = started(Setup.friends(length=Format.THREE_BOARDS))
-    perform(app, "concede")
+    app.perform(Concede())
     assert app.stage.game.result is None
-    perform(app, "yes")
+    app.perform(Agree())
     assert app.stage.game.winners == (Seat.NORTH,)
-    perform(app, "next-board")
+    app.perform(NextBoard())
     assert (app.stage.position.seat, app.stage.nearest) == (Seat.NORTH, Seat.NORTH)
     assert app.stage.game.match.points(0) == (0, 12)
 
 
 def test_the_lesson_ends_with_the_first_stroke_or_a_skip():
-    for end in (lambda app: strike(app, BREAK), lambda app: perform(app, "skip-lesson")):
+    for end in (lambda app: strike(app, BREAK), lambda app: app.perform(SkipLesson())):
         app = started(Setup.computer(), tutorial_done=False)
         assert app.stage.teaching
         end(app)
         assert app.store.settings.tutorial_done
 
 
-@pytest.mark.parametrize(("answer", "points"), [("restart-board", (0, 12)), ("yes", (0, 0))])
+@pytest.mark.parametrize(("answer", "points"), [(RestartBoard(), (0, 12)), (Agree(), (0, 0))])
 def test_a_restart_is_of_the_board_or_of_the_match(answer, points):
     app = started(Setup.friends(length=Format.THREE_BOARDS))
-    for action in ("concede", "yes", "next-board", "strike", "restart", answer):
-        perform(app, action)
+    for action in (Concede(), Agree(), NextBoard(), PlayStroke(), Restart(), answer):
+        app.perform(action)
     assert (app.stage.game.match.points(0), app.stage.game.strokes) == (points, 0)
 
 
 def test_the_host_hears_once_of_a_win_that_was_still_rolling_when_the_page_closed():
     app = new_app()
     last = Layout(((300.0, 300.0),), ((0.0, 0.0),), None)
-    app.resume(game_at(Setup.ladder(1), last, cover=Cover.WHITE))
+    resume(app.services, game_at(Setup.ladder(1), last, cover=SOUTH_SIDE))
     strike(app, choose(app.stage.position, PLAYERS["sharp"], 1).intended)
-    app.take_effects()
-    app.leave()
+    app.services.take_effects()
+    app.navigation.leave()
     run(app)
     assert [message["carrom"] for message in told(app)] == ["board-over", "match-over"]
 

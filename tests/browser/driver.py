@@ -65,9 +65,9 @@ class Driver:
         """The stroke that the controls show."""
         self.settle()
         return Stroke(
-            float(self.frame.locator("[data-do=slide]").input_value()),
+            float(self.frame.locator("[data-do=slide-striker]").input_value()),
             float(self.frame.locator(".dial").get_attribute("aria-valuenow")),
-            float(self.frame.locator("[data-do=power]").input_value()) / 100,
+            float(self.frame.locator("[data-do=set-power]").input_value()) / 100,
         )
 
     def pixels(self, x, y):

@@ -3,8 +3,9 @@
 import json
 from dataclasses import replace
 
+from carrom.app.storage.storage import MemoryStorage
 from carrom.app.storage.store import Store
-from carrom.formats.saves.storage import MemoryStorage
+from tests.game.games import keep
 
 # The game takes its time from this clock, so a faster one shows the same strokes sooner.
 HURRY = """{
@@ -19,7 +20,7 @@ def storing(*games, hurry=False, **settings):
     store = Store(storage)
     store.save_settings(replace(store.settings, **{"tutorial_done": True, **settings}))
     for game in games:
-        store.save_game(game)
+        keep(store, game)
     script = f"""if (!localStorage.length) {{
       for (const item of Object.entries({json.dumps(storage.items)})) localStorage.setItem(...item);
     }}"""

@@ -76,7 +76,7 @@ def test_a_hosts_addresses_are_used_for_links_and_sharing(open_page, tmp_path):
         driver.press("Close")
         driver.press("Practice")
         driver.until("aiming", strokes=driver.play(hosts.MISS) + 1)
-        page.locator("[data-do=watch]").click()
+        page.locator("[data-do=watch-stroke]").click()
         driver.press("Share this stroke")
         address, _, fragment = page.get_by_label("Link", exact=True).input_value().partition("#")
         assert address == SHARE

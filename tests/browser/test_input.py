@@ -94,7 +94,7 @@ def test_fine_aim_by_touch_and_turning_the_phone_in_mid_stroke(open_page):
 
     more = page.get_by_label("More power").bounding_box()
     game.down((more["x"] + 20, more["y"] + 20))
-    expect(page.locator("[data-do=power]")).to_have_value("100")
+    expect(page.locator("[data-do=set-power]")).to_have_value("100")
     game.up()
 
     game.pull(0, 0.5, lift=False)

@@ -149,7 +149,7 @@ def test_the_rival_is_seen_to_wait_for_numpy_and_a_failure_can_be_retried(open_p
         driver.play(hosts.MISS)
         driver.until("thinking", strokes=1)
         server.faults = {"/numpy": hosts.held}
-        page.locator("[data-do=load-rival]").click()
+        page.locator("[data-do=fetch-rival]").click()
         expect(page.locator(".call")).to_contain_text("is on the way")
         server.release.set()
         driver.until("rolling", strokes=1)

@@ -111,7 +111,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(open_page, sit
     page.locator("[data-with=help]").click()
     expect(page.locator("dialog")).to_contain_text("queen")
     page.keyboard.press("Escape")
-    page.locator("[data-with=settings]").click()
+    page.locator("[data-with=preferences]").click()
     page.locator("[name=language][data-with=hi]").click(force=True)
     expect(page.locator("html")).to_have_attribute("lang", "hi")
     assert page.evaluate(

@@ -22,11 +22,11 @@ ADDRESS = "?play=computer&level=easy&rules=club"
 # By keys and the power bar, so that the stroke is the same whatever the size of the window.
 KEYS = "aaa"
 FULL_POWER = """() => {
-    const bar = document.querySelector("[data-do=power]");
+    const bar = document.querySelector("[data-do=set-power]");
     bar.value = bar.max;
     bar.dispatchEvent(new Event("input", { bubbles: true }));
 }"""
-FLICK = "[data-do=strike]"
+FLICK = "[data-do=play-stroke]"
 ANY_PHASE = ["aiming", "thinking", "rolling"]
 
 
@@ -60,7 +60,9 @@ def until(browser, phases, strokes=0):
 
 def pull_and_let_go(browser):
     board = browser.find_element(By.ID, "board")
-    offset = float(browser.find_element(By.CSS_SELECTOR, "[data-do=slide]").get_property("value"))
+    offset = float(
+        browser.find_element(By.CSS_SELECTOR, "[data-do=slide-striker]").get_property("value")
+    )
     scale = until(browser, ["aiming"])["board"]["size"] / 740
     hand = ActionChains(browser)
     hand.move_to_element_with_offset(board, round(offset * scale), round(252.6 * scale))

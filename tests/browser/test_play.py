@@ -11,14 +11,15 @@ from carrom.game.setup import Setup
 from carrom.model.events import EventKind
 from carrom.model.pieces import STRIKER, Kind, Piece, rack
 from carrom.model.position import Rules
-from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
+from carrom.model.versions import LATEST
 from carrom.physics.simulation import simulate
 from carrom.rules.notation import position_from_json, position_to_json
 from carrom.rules.referee import judge
-from tests.browser.driver import Driver
+from tests.browser.driver import ASK, Driver
 from tests.browser.stored import HURRY, storing
 from tests.game.games import ladder_win, pocketing, random_game
+from tests.physics.strokes import on
 
 LISTEN = "heard = []; addEventListener('message', (event) => heard.push(event.data))"
 
@@ -32,7 +33,7 @@ def play_out(game):
     seats, strokes = set(), 0
     while (state := game.until("aiming", "over", strokes=strokes))["phase"] == "aiming":
         assert state["strokes"] < 250
-        position = position_from_json(state["position"])
+        position = position_from_json(state["position"], LATEST)
         seats.add(position.seat)
         strokes = game.play(choose(position, PLAYERS["sharp"], strokes).intended) + 1
     return seats
@@ -116,12 +117,12 @@ def test_dues_are_placed_by_drag_by_tap_and_by_keys(open_page):
 def test_a_reload_while_the_pieces_roll_keeps_the_stroke(open_page):
     page = open_page("?play=friends&rules=club", before=storing())
     game = Driver(page)
-    before = position_from_json(game.state()["position"])
+    before = position_from_json(game.state()["position"], LATEST)
     game.press("Flick")
     assert (game.state()["phase"], game.state()["strokes"]) == ("rolling", 0)
     page.reload()
     wait_playable(page)
-    after = judge(before, simulate(before.layout, before.seat, Stroke(0.0, 0.0, 0.9))).position
+    after = judge(before, simulate(before, Stroke(0.0, 0.0, 0.9))).position
     assert game.until("aiming", strokes=1)["position"] == position_to_json(after)
 
 
@@ -228,17 +229,17 @@ def test_practice_with_the_coach(open_page):
 
 def test_a_coin_shows_in_its_tray_while_the_others_still_roll(open_page):
     def falls_early(stroke):
-        outcome = simulate(rack(), Seat.SOUTH, stroke)
+        outcome = simulate(on(rack()), stroke)
         falls = [event for event in outcome.events if event.kind is EventKind.POCKET]
         return falls and falls[0].piece != STRIKER and falls[0].time < outcome.duration - 1.5
 
     stroke = next(filter(falls_early, (Stroke(float(x), 0.0, 1.0) for x in range(-60, 60))))
     page = open_page("?play=friends", before=storing())
-    page.locator("[data-do=slide]").fill(f"{stroke.offset:g}")
-    page.locator("[data-do=power]").fill("100")
-    Driver(page).press("Flick")
-    # Watch again is offered only once the first stroke has stopped.
-    page.wait_for_function(
-        "() => document.querySelector('.tray .coin') && !document.querySelector('.watch')"
-    )
-    assert page.locator(".tray .coin").count() >= 1
+    game = Driver(page)
+    page.locator("[data-do=slide-striker]").fill(f"{stroke.offset:g}")
+    page.locator("[data-do=set-power]").fill("100")
+    game.press("Flick")
+    # Asked in the same task as the coin is first seen, so a slow machine cannot move the answer.
+    shown = f"() => document.querySelector('.tray .coin') && ({ASK})()"
+    state = page.wait_for_function(shown).json_value()
+    assert (state["phase"], state["strokes"]) == ("rolling", 0)

@@ -8,10 +8,11 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import wait_playable
 from carrom.game.game import Game
-from carrom.game.match import Format
 from carrom.game.setup import Level, Setup
 from carrom.model.pieces import STRIKER, Kind, Piece
 from carrom.model.position import Rules
+from carrom.model.sides import DOUBLES
+from carrom.rules.lengths import Format
 from carrom.rules.verdict import Call
 from tests.browser.driver import Driver
 from tests.browser.layouts import SIZES, faults, resize
@@ -35,9 +36,11 @@ WORDIEST = (
 def saved_games():
     wordy = random_game(Setup.computer(Level.MEDIUM, Rules.TOURNAMENT, Format.BEST_OF_THREE), 0)
     wordy = pocketing(wordy, Piece(Kind.WHITE, 0))
-    wordy = replace(wordy, verdict=wordy.verdict._replace(calls=WORDIEST))
+    wordy = replace(
+        wordy, board=replace(wordy.board, verdict=wordy.verdict._replace(calls=WORDIEST))
+    )
     names = ["Padmavati Subramanian"] * 4
-    due = Game.new(Setup.friends(4, Rules.TOURNAMENT, Format.BEST_OF_THREE, names), 1)
+    due = Game.new(Setup.friends(DOUBLES, Rules.TOURNAMENT, Format.BEST_OF_THREE, names), 1)
     return ladder_win(1, 7), wordy, pocketing(due, STRIKER, Piece(Kind.WHITE, 0))
 
 
@@ -51,23 +54,23 @@ def tour(page):
 
     yield "title"
     for screen in ("ladder", "computer", "friends"):
-        do("go", screen)
+        do("choose-mode", screen)
         yield screen
         if screen == "friends":
             do("start")
             yield "ask"
             do("close")
         do("go", "title")
-    do("share", "game")
+    do("make-link", "game")
     expect(page.locator(".qr")).to_be_visible(timeout=60_000)
     yield "share"
     do("close")
     do("show", "help")
     for topic in ("play", "rules", "tips", "questions"):
-        do("topic", topic)
+        do("choose-topic", topic)
         yield topic
     do("close")
-    do("show", "settings")
+    do("show", "preferences")
     yield "settings"
     do("show", "backup")
     yield "backup"
@@ -75,7 +78,7 @@ def tour(page):
     do("close")
     do("resume", "computer")
     yield "play: a long call"
-    do("show", "score")
+    do("show", "scoreboard")
     yield "scoreboard"
     do("close")
     do("show", "pause")
@@ -85,13 +88,13 @@ def tour(page):
     yield "play: a due"
     do("show", "pause")
     do("concede")
-    do("yes")
+    do("agree")
     yield "result"
     do("go", "title")
-    do("practice")
+    do("choose-mode", "practice")
     yield "play: practice"
-    do("strike")
-    do("watch")
+    do("play-stroke")
+    do("watch-stroke")
     yield "play: replay"
     do("leave")
     do("arrange")

@@ -1,10 +1,10 @@
 import pytest
 
+from carrom.app.storage.storage import MemoryStorage
 from carrom.app.storage.store import Store
 from carrom.formats.progress_codes import BadCode, from_code, to_code
-from carrom.formats.saves.storage import MemoryStorage
 from carrom.game.ladder import Best, Progress
-from tests.game.games import ladder_win
+from tests.game.games import keep, ladder_win
 
 PROGRESS = Progress((Best(3, 12), Best(1, 2), Best(2, 7), *[Best()] * 5))
 CODE = "carrom-progress-01-3c12270000000000-2c7f8efc"
@@ -53,6 +53,6 @@ def test_a_wrong_file_is_named_and_changes_nothing(text, fault):
 
 def test_an_import_adds_to_progress_and_is_saved():
     storage = MemoryStorage()
-    Store(storage).save_game(ladder_win(2, 12))
+    keep(Store(storage), ladder_win(2, 12))
     Store(storage).import_progress(CODE)
     assert from_code(Store(storage).export_progress()).tables[:3] == ((3, 12), (3, 12), (2, 7))

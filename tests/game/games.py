@@ -3,14 +3,30 @@
 import random
 
 from carrom.game.game import Game
+from carrom.game.ladder import won_in
+from carrom.game.record import Concession, Placement, Strike, TimeOut
 from carrom.game.setup import Setup
 from carrom.model.events import Event, EventKind, Outcome
 from carrom.model.pieces import QUEEN, STRIKER, Kind, Piece
 from carrom.model.stroke import Stroke
-from carrom.physics.simulation import simulate
 from carrom.rules.baseline import automatic_stroke, nearest_offset
 from carrom.rules.dues import nearest_due_spot
-from carrom.rules.sets import RULE_SETS
+from carrom.rules.sets import rule_set_named
+
+
+def moved(game, move, outcome=None):
+    return game.after(game.to_move, move, outcome)
+
+
+def conceded(game, seat):
+    return game.after(seat, Concession(game.setup.seating.side_at(seat)))
+
+
+def keep(store, game):
+    """Save a game with what it won, as the stage does."""
+    if won_in(game).stars:
+        store.add_progress(won_in(game))
+    store.save_game(game)
 
 
 def pocketing(game, *pieces):
@@ -19,7 +35,7 @@ def pocketing(game, *pieces):
     events = [Event(0.1, EventKind.CONTACT, STRIKER, (0.0, 0.0), 1.0, layout.pieces()[0][0])]
     events += [Event(0.2, EventKind.POCKET, piece, (0.0, 0.0)) for piece in pieces]
     outcome = Outcome(tuple(events), layout.without(pieces), 1.0)
-    return game.strike(automatic_stroke(game.position), outcome)
+    return moved(game, Strike(automatic_stroke(game.position)), outcome)
 
 
 def ladder_win(table, points):
@@ -30,13 +46,13 @@ def ladder_win(table, points):
 
 
 def random_move(game, dice, physics=True):
-    position, rule_set = game.position, RULE_SETS[game.setup.rules]
+    position, rule_set = game.position, rule_set_named(game.setup.rules)
     if game.dues:
         wanted = (dice.uniform(-90, 90), dice.uniform(-90, 90))
-        return game.place_due(nearest_due_spot(position, game.dues[0], wanted))
+        return moved(game, Placement(nearest_due_spot(position, game.dues[0], wanted)))
     timed_out = rule_set.clock is not None and dice.random() < 0.08
     if timed_out and rule_set.time_out_steps:
-        return game.time_out()
+        return moved(game, TimeOut())
     if not physics:
         pieces = [piece for piece, _ in position.layout.pieces()] + [STRIKER]
         return pocketing(game, *(piece for piece in pieces if dice.random() < 0.22))
@@ -44,8 +60,7 @@ def random_move(game, dice, physics=True):
     stroke = Stroke(offset, dice.uniform(-89, 89), dice.uniform(0.4, 1.0)).rounded()
     if timed_out:
         stroke = automatic_stroke(position)
-    outcome = simulate(position.layout, position.seat, stroke)
-    return game.strike(stroke, outcome, timed_out=timed_out)
+    return moved(game, Strike(stroke, timed_out))
 
 
 def random_game(setup, moves, seed=1):

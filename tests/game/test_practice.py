@@ -5,12 +5,14 @@ import pytest
 from carrom.game.practice import Practice
 from carrom.model.pieces import QUEEN, Kind, Layout, Piece, rack
 from carrom.model.seat import Seat
+from carrom.model.sides import SOUTH_SIDE
 from carrom.model.stroke import Stroke
 from carrom.physics.simulation import simulate
 from carrom.rules.notation import check_layout
+from tests.physics.strokes import on
 
 BREAK = Stroke(12.0, 2.0, 1.0)
-BROKEN = Practice().strike(BREAK, simulate(rack(), Seat.SOUTH, BREAK))
+BROKEN = Practice().strike(BREAK, simulate(on(rack()), BREAK))
 
 
 def test_undo_and_redo_have_no_limit():
@@ -59,4 +61,4 @@ def test_a_moment_from_another_seat_is_turned_to_the_south():
 
 
 def test_with_only_blacks_left_the_coach_plays_black():
-    assert Practice().clear().add(Kind.BLACK).position.turn == "black"
+    assert Practice().clear().add(Kind.BLACK).position.colours[SOUTH_SIDE] == "black"

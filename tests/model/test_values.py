@@ -3,9 +3,10 @@ from itertools import combinations
 
 import pytest
 
-from carrom.model.pieces import QUEEN, STRIKER, Colour, Kind, Layout, Piece, rack
-from carrom.model.position import Position, Rules
-from carrom.model.seat import Seat, seats
+from carrom.model.pieces import QUEEN, STRIKER, Kind, Layout, Piece, rack
+from carrom.model.position import BLACK_SOUTH, Position, Rules, Tally
+from carrom.model.seat import Seat
+from carrom.model.sides import DOUBLES, SINGLES, SOUTH_SIDE, Seating
 from carrom.model.stroke import Stroke, angle_towards
 
 
@@ -62,7 +63,27 @@ def test_pieces_keep_their_order_as_others_come_and_go():
     assert [str(piece) for piece, _ in layout.pieces()][2:] == ["white:2", "queen"]
 
 
-@pytest.mark.parametrize(("players", "colours"), [(2, "white black"), (4, "black white " * 2)])
-def test_colours_alternate_round_the_board(players, colours):
-    position = Position(Rules.CLUB, rack(), Seat.NORTH, Colour.BLACK, players)
-    assert [position.colour_at(seat) for seat in seats(players)] == colours.split()
+@pytest.mark.parametrize(
+    ("seating", "sides"),
+    [
+        (SINGLES, "south, north"),
+        (Seating(3), "south, east, west"),
+        (Seating(4), "south, east, north, west"),
+        (DOUBLES, "south north, east west"),
+    ],
+)
+def test_who_sits_where_and_with_whom(seating, sides):
+    assert ", ".join(" ".join(seating.seats_of(side)) for side in seating.sides) == sides
+    for side in seating.sides:
+        for seat in seating.seats_of(side):
+            assert seating.side_at(seat) == side
+            assert seating.side_at(seating.after(seat)) == seating.side_after(side) != side
+
+
+def test_a_side_has_taken_what_is_down_of_its_colour_or_else_its_own_pile():
+    layout = rack().without([Piece(Kind.WHITE, 0), Piece(Kind.WHITE, 1), Piece(Kind.BLACK, 0)])
+    coloured = Position(Rules.CLUB, layout, colours=BLACK_SOUTH)
+    assert [coloured.taken(side) for side in SINGLES.sides] == [(0, 1), (2, 0)]
+    piled = Position(Rules.CLUB, layout, colours=(), piles=(Tally(1, 1), Tally(1, 0)))
+    assert [piled.down(side) for side in SINGLES.sides] == [2, 1]
+    assert len(piled.coins(SOUTH_SIDE)) == 15

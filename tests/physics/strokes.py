@@ -6,13 +6,21 @@ from random import Random
 
 from carrom.model.board import COIN_RADIUS, HALF, POCKET_RADIUS, POCKETS, STRIKER_RADIUS
 from carrom.model.pieces import Layout, rack
+from carrom.model.position import Position, Rules
 from carrom.model.seat import Seat
+from carrom.model.sides import DOUBLES
 from carrom.model.spots import distance
 from carrom.model.stroke import Stroke, angle_towards
+from carrom.model.versions import LATEST
 from carrom.physics.simulation import simulate
 
 REACH = STRIKER_RADIUS + COIN_RADIUS
 COIN_LIMIT = HALF - COIN_RADIUS
+
+
+def on(layout, seat=Seat.SOUTH, physics=LATEST.physics):
+    """As much of a position as physics needs."""
+    return Position(Rules.CLUB, layout, seat, DOUBLES, versions=LATEST._replace(physics=physics))
 
 
 def scattered(dice, count):
@@ -49,13 +57,13 @@ def stroke_at(dice, layout, seat):
             return stroke
 
 
-def shots(seed, count):
-    """Layout, seat and stroke. One in eight is a break."""
+def shots(seed, count, physics=LATEST.physics):
+    """Position and stroke. One in eight is a break."""
     dice = Random(seed)
     for n in range(count):
         seat = dice.choice(list(Seat))
         layout = rack(seat) if n % 8 == 0 else scattered(dice, dice.randint(1, 19))
-        yield layout, seat, stroke_at(dice, layout, seat)
+        yield on(layout, seat, physics), stroke_at(dice, layout, seat)
 
 
 def one_coin(stroke, away, across):
@@ -70,7 +78,7 @@ def degrees_between(a, b):
 
 def digest():
     """Changes if any bit of any event or resting place does."""
-    outcomes = [simulate(*shot, version=1) for shot in shots("bits", 240)]
+    outcomes = [simulate(*shot) for shot in shots("bits", 240, 1)]
     numbers = [
         number
         for outcome in outcomes

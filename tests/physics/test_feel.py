@@ -13,13 +13,14 @@ from carrom.model.pieces import STRIKER, Kind, Layout, Piece, rack
 from carrom.model.seat import Seat
 from carrom.model.spots import distance
 from carrom.model.stroke import Stroke, angle_towards
-from carrom.physics.feel import FEELS, PHYSICS_VERSION
+from carrom.model.versions import LATEST
+from carrom.physics.feel import FEELS
 from carrom.physics.simulation import filming, simulate
-from tests.physics.strokes import COIN_LIMIT, REACH, degrees_between, one_coin
+from tests.physics.strokes import COIN_LIMIT, REACH, degrees_between, on, one_coin
 
 SOUTH = Seat.SOUTH
 COIN = Piece(Kind.WHITE)
-FEEL = FEELS[PHYSICS_VERSION]
+FEEL = FEELS[LATEST.physics]
 
 
 def leg(path, n):
@@ -27,7 +28,7 @@ def leg(path, n):
 
 
 def track_of(layout, stroke):
-    return finished(filming(layout, SOUTH, stroke))[1]
+    return finished(filming(on(layout), stroke))[1]
 
 
 @pytest.mark.parametrize("power", [0.13, 0.2, 0.4, 0.7, 1.0])
@@ -46,9 +47,9 @@ def test_a_struck_coin_leaves_on_the_line_of_centres(power):
 def test_the_thinnest_cut_moves_the_coin_and_the_nearest_miss_does_not(power, overlap):
     stroke = Stroke(20.0, 10.0, power)
     cut, missed = (one_coin(stroke, 200.0, REACH + gap) for gap in (-overlap, overlap))
-    assert simulate(cut, SOUTH, stroke).events[0].other == COIN
+    assert simulate(on(cut), stroke).events[0].other == COIN
     assert distance(*track_of(cut, stroke).path(COIN)[:2]) > 0.0
-    assert all(event.other is None for event in simulate(missed, SOUTH, stroke).events[:1])
+    assert all(event.other is None for event in simulate(on(missed), stroke).events[:1])
 
 
 @pytest.mark.parametrize("power", [0.02, 0.05, 0.1])
@@ -73,9 +74,9 @@ def test_the_striker_follows_a_coin_in_unless_played_softly(offset):
     firm = Stroke(offset, angle_towards(offset, POCKETS[2]), 0.7)
     away = distance(firm.start(SOUTH), POCKETS[2]) - 120.0
     layout = one_coin(firm, away, 0.0)
-    assert simulate(layout, SOUTH, firm).pocketed == (COIN, STRIKER)
+    assert simulate(on(layout), firm).pocketed == (COIN, STRIKER)
     soft = math.sqrt(2 * FEEL.deceleration * (away + 100.0)) / FEEL.top_speed
-    assert simulate(layout, SOUTH, firm._replace(power=soft)).pocketed == (COIN,)
+    assert simulate(on(layout), firm._replace(power=soft)).pocketed == (COIN,)
 
 
 def test_the_striker_leaves_a_rail_flatter_than_it_arrived():
@@ -95,7 +96,7 @@ def test_a_coin_on_a_rail_can_be_cut_along_it_into_the_pocket(side, y):
     offset = side * 180.0
     ghost = (side * (HALF - STRIKER_RADIUS), y - REACH)
     angles = [angle_towards(offset, ghost) + step / 10 for step in range(-5, 6)]
-    outcomes = [simulate(layout, SOUTH, Stroke(offset, angle, 0.3)) for angle in angles]
+    outcomes = [simulate(on(layout), Stroke(offset, angle, 0.3)) for angle in angles]
     ahead = [o for o in outcomes if o.pocketed == (COIN,) and o.events[-1].at[1] > 300]
     assert len(ahead) >= 3
 
@@ -111,7 +112,7 @@ def test_a_hard_break_scatters_the_pack_and_settles_in_two_to_four_seconds():
     for _ in range(40):
         offset = dice.uniform(-180, 180)
         angle = angle_towards(offset, (dice.uniform(-30, 30), 0.0))
-        outcome = simulate(rack(), SOUTH, Stroke(offset, angle, 1.0))
+        outcome = simulate(on(rack()), Stroke(offset, angle, 1.0))
         durations.append(outcome.duration)
         freed.append(19 - sum(distance(at, (0, 0)) < 100 for at in outcome.layout.points()))
     assert 2.0 < median(durations) < 3.0
@@ -121,7 +122,7 @@ def test_a_hard_break_scatters_the_pack_and_settles_in_two_to_four_seconds():
 
 def test_a_coin_passes_the_blow_along_a_row():
     row = tuple((0.0, -STRIKER_LINE + 100 + 31.85 * n) for n in range(3))
-    outcome = simulate(Layout(white=row), SOUTH, Stroke(0.0, 0.0, 0.12))
+    outcome = simulate(on(Layout(white=row)), Stroke(0.0, 0.0, 0.12))
     assert all(event.kind is EventKind.CONTACT for event in outcome.events)
     moved = [after[1] - before[1] for before, after in zip(row, outcome.layout.white, strict=True)]
     assert moved[2] > 3 * moved[1]

@@ -11,12 +11,12 @@ from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
 from carrom.physics.guide import foresee
 from carrom.physics.simulation import filming
-from tests.physics.strokes import degrees_between, shots
+from tests.physics.strokes import degrees_between, on, shots
 
 
 def test_the_stroke_does_what_the_guide_showed():
     seen = Counter()
-    at_pockets = [(Layout(), seat, Stroke(0.0, 30.0, 0.5)) for seat in Seat]
+    at_pockets = [(on(Layout(), seat), Stroke(0.0, 30.0, 0.5)) for seat in Seat]
     for shot in [*shots("guide", 400), *at_pockets]:
         sight = foresee(*shot)
         outcome, track = finished(filming(*shot))
@@ -41,12 +41,12 @@ def test_the_stroke_does_what_the_guide_showed():
 
 
 def test_the_line_does_not_depend_on_the_power():
-    for layout, seat, stroke in shots("line", 100):
-        soft, hard = (foresee(layout, seat, stroke._replace(power=power)) for power in (0.001, 1.0))
+    for position, stroke in shots("line", 100):
+        soft, hard = (foresee(position, stroke._replace(power=power)) for power in (0.001, 1.0))
         assert soft.event.other == hard.event.other
         assert soft.event.at == pytest.approx(hard.event.at)
 
 
 def test_no_power_shows_nothing():
-    sight = foresee(Layout(), Seat.SOUTH, Stroke(0.0, 0.0, 0.0))
+    sight = foresee(on(Layout()), Stroke(0.0, 0.0, 0.0))
     assert (sight.event, sight.reached) == (None, False)

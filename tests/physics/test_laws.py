@@ -18,35 +18,34 @@ from carrom.model.board import (
 from carrom.model.events import EventKind
 from carrom.model.jobs import finished
 from carrom.model.pieces import STRIKER, Layout, rack
-from carrom.model.seat import Seat
 from carrom.model.spots import distance
 from carrom.model.stroke import Stroke, angle_towards
-from carrom.physics.feel import FEELS, PHYSICS_VERSION
+from carrom.model.versions import LATEST
+from carrom.physics.feel import FEELS
 from carrom.physics.simulation import filming
-from tests.physics.strokes import COIN_LIMIT, REACH, shots
+from tests.physics.strokes import COIN_LIMIT, REACH, on, shots
 
-FEEL = FEELS[PHYSICS_VERSION]
+FEEL = FEELS[LATEST.physics]
 HAIR = 1e-4
 
 
 def awkward():
     """Exactly into corners, from against rails and coins, and crushing rows against a rail."""
-    south = Seat.SOUTH
     for power in (0.001, 0.05, 0.3, 1.0):
         for side in (1, -1):
-            yield Layout(), south, Stroke(side * 219.1, -side * 135.0, power)
-            yield Layout(), south, Stroke(-side * 219.1, -side * 45.0, power)
-            yield Layout(), south, Stroke(0.0, side * 90.0, power)
+            yield on(Layout()), Stroke(side * 219.1, -side * 135.0, power)
+            yield on(Layout()), Stroke(-side * 219.1, -side * 45.0, power)
+            yield on(Layout()), Stroke(0.0, side * 90.0, power)
             diagonal = Layout(white=((side * 100.0, 100.0),))
             ghost = 100 - REACH / math.sqrt(2)
-            yield diagonal, south, Stroke(0.0, angle_towards(0.0, (side * ghost, ghost)), power)
+            yield on(diagonal), Stroke(0.0, angle_towards(0.0, (side * ghost, ghost)), power)
             on_rail = Layout(white=((side * COIN_LIMIT, -STRIKER_LINE),))
-            yield on_rail, south, Stroke(0.0, -side * 90.0, power)
+            yield on(on_rail), Stroke(0.0, -side * 90.0, power)
         row = tuple((0.0, COIN_LIMIT - 2 * COIN_RADIUS * n) for n in range(18))
-        yield Layout(row[:9], row[9:]), south, Stroke(0.0, 0.0, power)
-        yield rack(), south, Stroke(0.0, 0.0, power)
+        yield on(Layout(row[:9], row[9:])), Stroke(0.0, 0.0, power)
+        yield on(rack()), Stroke(0.0, 0.0, power)
         for angle in (0.0, 60.0, 89.99, 90.0, 180.0):
-            yield Layout(queen=(0.0, REACH - STRIKER_LINE)), south, Stroke(0.0, angle, power)
+            yield on(Layout(queen=(0.0, REACH - STRIKER_LINE))), Stroke(0.0, angle, power)
 
 
 @pytest.fixture(scope="module")
@@ -72,7 +71,7 @@ def sampled(track, times):
 
 
 def test_energy_never_rises(films):
-    for (_, _, stroke), outcome, track in films:
+    for (_, stroke), outcome, track in films:
         moments = [event.time + nudge for event in outcome.events for nudge in (-1e-9, 0.0)]
         _, speeds = sampled(track, np.sort(np.clip([0.0, *moments], 0.0, None)))
         masses = [STRIKER_MASS if trail.piece == STRIKER else COIN_MASS for trail in track.trails]
@@ -103,7 +102,8 @@ def test_no_piece_jumps(films):
 
 
 def test_no_pieces_rest_overlapping_and_all_are_accounted_for(films):
-    for (layout, _, _), outcome, _ in films:
+    for (position, _), outcome, _ in films:
+        layout = position.layout
         for a, b in combinations(outcome.layout.points(), 2):
             assert distance(a, b) > 2 * COIN_RADIUS - HAIR
         left = layout.without(outcome.pocketed)
@@ -139,5 +139,5 @@ def test_a_piece_falls_exactly_when_its_centre_crosses_the_hole(power, wide, fal
     pocket, offset = POCKETS[1], -219.1
     aside = math.degrees(math.asin(wide / distance(pocket, (offset, -STRIKER_LINE))))
     stroke = Stroke(offset, angle_towards(offset, pocket) + aside, power)
-    first = finished(filming(Layout(), Seat.SOUTH, stroke))[0].events[0]
+    first = finished(filming(on(Layout()), stroke))[0].events[0]
     assert (first.kind is EventKind.POCKET) == falls

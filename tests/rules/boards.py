@@ -1,10 +1,18 @@
 """Positions and strokes described by counts, with south to play white."""
 
-from carrom.model.pieces import QUEEN, STRIKER, Colour, Kind, Layout, Piece
-from carrom.model.position import Cover, Position, Rules, Tally
+from carrom.model.pieces import QUEEN, STRIKER, Kind, Layout, Piece
+from carrom.model.position import AWAITED, Position, Rules
 from carrom.model.seat import Seat
+from carrom.model.sides import OTHER_SIDE, SINGLES, SOUTH_SIDE
 from carrom.rules.dues import settled
+from carrom.rules.notation import position_to_json
 from carrom.rules.referee import judge_pocketed
+
+COVERS = {None: None, "awaited": AWAITED, "white": SOUTH_SIDE, "black": OTHER_SIDE}
+
+
+def turn(position):
+    return position.colours[position.side]
 
 
 def board(rules, own=5, theirs=5, cover=None, owed=(0, 0), score=(0, 0), entitled=False, **more):
@@ -14,14 +22,14 @@ def board(rules, own=5, theirs=5, cover=None, owed=(0, 0), score=(0, 0), entitle
         tuple((40.0 * n - 160, 150.0) for n in range(theirs)),
         None if cover else (150.0, 0.0),
     )
-    have_pocketed = {Colour.WHITE: own < 9 or entitled, Colour.BLACK: theirs < 9}
+    have_pocketed = (own < 9 or entitled, theirs < 9)
     return Position(
         Rules(rules),
         layout,
-        cover=Cover(cover) if cover else None,
-        owed=Tally(*owed),
-        score=Tally(*score),
-        entitled=frozenset(colour for colour in Colour if have_pocketed[colour]),
+        cover=COVERS[cover],
+        owed=owed,
+        score=score,
+        entitled=frozenset(side for side in SINGLES.sides if have_pocketed[side]),
         **more,
     )
 
@@ -37,11 +45,14 @@ def stroke(position, letters):
 def summary(verdict):
     """Coins on the board, the queen, debts, and the calls, once every due is placed."""
     after = settled(verdict).position
-    parts = [f"{len(after.layout.white)}v{len(after.layout.black)}", after.cover or "queen"]
+    parts = [
+        f"{len(after.layout.white)}v{len(after.layout.black)}",
+        position_to_json(after)["cover"] or "queen",
+    ]
     if any(after.owed):
-        parts.append(f"owed {after.owed.white}v{after.owed.black}")
+        parts.append(f"owed {after.owed[0]}v{after.owed[1]}")
     if verdict.result:
-        parts.append(f"{verdict.result.winner} by {verdict.result.points}")
+        parts.append(f"{after.colours[verdict.result.winners[0]]} by {verdict.result.points}")
     return f"{', '.join(parts)}: {' '.join(verdict.calls)}"
 
 

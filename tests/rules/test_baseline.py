@@ -6,16 +6,18 @@ import pytest
 from carrom.model.pieces import Layout
 from carrom.model.position import Position, Rules
 from carrom.model.seat import Seat
+from carrom.model.sides import DOUBLES
 from carrom.model.stroke import Stroke
 from carrom.rules.baseline import (
     automatic_stroke,
+    can_shoot,
     free_offsets,
     has_room,
     nearest_offset,
     offset_refusal,
     refusal,
 )
-from carrom.rules.sets import RULE_SETS
+from carrom.rules.sets import rule_set_named
 from tests.rules.boards import board, wall
 
 
@@ -41,12 +43,14 @@ def test_limits(stroke, casual, club, tournament):
 
 
 def test_clocks():
-    assert [RULE_SETS[rules].clock for rules in Rules] == [30, None, 15]
+    assert [rule_set_named(rules).clock for rules in Rules] == [30, None, 15]
 
 
 @pytest.mark.parametrize("seat", Seat)
 def test_the_striker_may_touch_a_coin_but_not_sit_on_it(seat):
-    position = Position(Rules.CLUB, Layout(queen=seat.to_board((50.0, -252.6))), seat, players=4)
+    position = Position(
+        Rules.CLUB, Layout(queen=seat.to_board((50.0, -252.6))), seat, seating=DOUBLES
+    )
     assert offset_refusal(position, 13.45) is None
     assert offset_refusal(position, 13.46) == "on-coin"
     assert free_offsets(position) == ((-219.1, 13.4), (86.6, 219.1))
@@ -59,7 +63,7 @@ def crowded_baselines(count):
         seat = dice.choice(list(Seat))
         seen = [(dice.uniform(-260, 260), dice.uniform(-300, -210)) for _ in range(9)]
         layout = Layout(tuple(seat.to_board(at) for at in seen[: dice.randint(3, 9)]))
-        yield Position(dice.choice(list(Rules)), layout, seat, players=4)
+        yield Position(dice.choice(list(Rules)), layout, seat, seating=DOUBLES)
 
 
 def test_the_free_offsets_are_exactly_those_that_are_not_refused():
@@ -73,8 +77,8 @@ def test_the_free_offsets_are_exactly_those_that_are_not_refused():
 @pytest.mark.parametrize("rules", Rules)
 def test_a_full_baseline_has_no_room(rules):
     position = Position(rules, Layout(wall(Seat.SOUTH)))
-    assert not has_room(rules, position.layout, Seat.SOUTH)
-    assert has_room(rules, position.layout, Seat.NORTH)
+    assert not has_room(rule_set_named(rules), position.layout, Seat.SOUTH)
+    assert has_room(rule_set_named(rules), position.layout, Seat.NORTH)
     assert nearest_offset(position, 0.0) is None
     with pytest.raises(ValueError, match="no room"):
         automatic_stroke(position)
@@ -82,7 +86,7 @@ def test_a_full_baseline_has_no_room(rules):
 
 def test_the_automatic_stroke_is_always_legal_and_rounded():
     for position in crowded_baselines(500):
-        room = has_room(position.rules, position.layout, position.seat)
+        room = can_shoot(position)
         assert room == bool(free_offsets(position))
         if room:
             stroke = automatic_stroke(position, 200.0)

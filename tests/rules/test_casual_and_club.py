@@ -94,4 +94,4 @@ def test_club(before, letters, expected):
 
 def test_a_coin_that_came_back_still_entitles_its_side():
     after = stroke(board("club", own=9, theirs=9), "wbS").position
-    assert (len(after.layout.white), sorted(after.entitled)) == (9, ["black", "white"])
+    assert (len(after.layout.white), sorted(after.entitled)) == (9, [0, 1])

@@ -4,12 +4,14 @@ from itertools import product
 
 import pytest
 
-from carrom.model.pieces import Colour, Kind
-from carrom.model.position import Rules
+from carrom.model.pieces import Kind
+from carrom.model.position import AWAITED, Rules
+from carrom.model.sides import SOUTH_SIDE
+from carrom.model.versions import LATEST
 from carrom.rules.baseline import nearest_offset
 from carrom.rules.dues import settled
 from carrom.rules.notation import check_not_over, position_from_json, position_to_json
-from carrom.rules.sets import RULE_SETS
+from carrom.rules.sets import rule_set_named
 from carrom.rules.verdict import FOULS, Call
 from tests.rules.boards import board, stroke
 
@@ -21,12 +23,12 @@ PENALTIES = {Call.PENALTY_RETURNED, Call.PENALTY_OWED, Call.PENALTY_FORGOTTEN}
 
 def cases(rules):
     """Three to seven coins left are all alike to the rules, so five stands for them."""
-    debts = (0, 1, 2) if RULE_SETS[rules].keeps_debts else (0,)
+    debts = (0, 1, 2) if rule_set_named(rules).keeps_debts else (0,)
     own_states = [(1, 0, True), (2, 0, True), (5, 0, True), (8, 0, True)]
     own_states += product([9], debts, (False, True))
     their_states = [(1, 0), (2, 0), *product([9], debts[:2])]
     covers = (None, "awaited", "white", "black")
-    behind = ("", "<") if RULE_SETS[rules].behind_is_foul else ("",)
+    behind = ("", "<") if rule_set_named(rules).behind_is_foul else ("",)
     for (own, owes, entitled), (theirs, they_owe), cover in product(
         own_states, their_states, covers
     ):
@@ -40,16 +42,16 @@ def cases(rules):
 def check_pieces(before, letters, verdict):
     after = verdict.position
     back = [piece.kind for piece in verdict.returned]
-    for colour in Colour:
+    for side, colour in enumerate(before.colours):
         fell = letters.count(colour[0])
-        assert after.down(colour) == before.down(colour) + fell - back.count(colour.kind)
-        assert 0 <= after.down(colour) <= 9
+        assert after.down(side) == before.down(side) + fell - back.count(colour.kind)
+        assert 0 <= after.down(side) <= 9
     queen_was_down = before.layout.queen is None or "Q" in letters
     assert (after.layout.queen is None) + back.count(Kind.QUEEN) == queen_was_down
-    if before.cover in ("white", "black"):
-        assert after.cover is before.cover
+    if before.covered:
+        assert after.cover == before.cover
     # Reading it back checks for overlaps, and for debts and covers that make no sense.
-    assert position_from_json(position_to_json(after)) == after
+    assert position_from_json(position_to_json(after), LATEST) == after
 
 
 def check_way_on(before, verdict):
@@ -58,14 +60,14 @@ def check_way_on(before, verdict):
     assert (verdict.result is not None) == (last in ENDS)
     if verdict.result:
         assert 1 <= verdict.result.points <= 12
-        assert (verdict.result.winner is before.turn) == (last is Call.WON)
-        assert after.cover != "awaited"
+        assert (verdict.result.winners == (before.side,)) == (last is Call.WON)
+        assert after.cover is not AWAITED
         assert not (after.layout.white and after.layout.black)
         return
     check_not_over(after)
     assert nearest_offset(after, 0.0) is not None
-    assert (after.seat is before.seat) == (after.turn is before.turn) == (last in AGAIN)
-    assert after.cover != "awaited" or last in AGAIN
+    assert (after.seat is before.seat) == (after.side == before.side) == (last in AGAIN)
+    assert after.cover is not AWAITED or last in AGAIN
 
 
 def check_penalty(before, letters, verdict):
@@ -78,10 +80,10 @@ def check_penalty(before, letters, verdict):
     fell = 0 if foul and before.rules is Rules.TOURNAMENT else letters.count("w")
     cost = foul and Call.PENALTY_FORGOTTEN not in verdict.calls
     after = verdict.position
-    to_sink = len(before.layout.white) + before.owed.white - fell + cost
-    assert len(after.layout.white) + after.owed.white == to_sink
+    to_sink = len(before.layout.white) + before.owed[SOUTH_SIDE] - fell + cost
+    assert len(after.layout.white) + after.owed[SOUTH_SIDE] == to_sink
     if Call.PENALTY_FORGOTTEN in verdict.calls:
-        assert (before.rules, before.down(Colour.WHITE), fell) == ("casual", 0, 0)
+        assert (before.rules, before.down(SOUTH_SIDE), fell) == ("casual", 0, 0)
 
 
 @pytest.mark.parametrize("rules", Rules)

@@ -5,20 +5,22 @@ from dataclasses import replace
 
 import pytest
 
-from carrom.model.pieces import Colour, Kind, Layout, rack
-from carrom.model.position import Position, Rules
+from carrom.model.pieces import Kind, Layout, rack
+from carrom.model.position import BLACK_SOUTH, Position, Rules
 from carrom.model.seat import Seat
+from carrom.model.sides import DOUBLES, OTHER_SIDE, SINGLES, SOUTH_SIDE
 from carrom.model.stroke import Stroke, angle_towards
 from carrom.physics.simulation import simulate
 from carrom.rules.referee import concede, judge, opening, time_out
-from tests.rules.boards import board, stroke, summary, wall
+from tests.physics.strokes import on
+from tests.rules.boards import board, stroke, summary, turn, wall
 
 
 def calls_on_striking(rules, seat, seen, angle=None):
     layout = Layout(((0.0, 0.0),), (seat.to_board(seen),), (100.0, 0.0))
-    position = Position(Rules(rules), layout, seat, players=4)
+    position = Position(Rules(rules), layout, seat, seating=DOUBLES)
     shot = Stroke(0.0, angle_towards(0.0, seen) if angle is None else angle, 0.2)
-    outcome = simulate(layout, seat, shot)
+    outcome = simulate(on(layout, seat), shot)
     assert any(event.other for event in outcome.events)
     return judge(position, outcome).calls
 
@@ -36,7 +38,7 @@ def test_a_rail_first_makes_it_lawful():
 
 def test_a_pocketed_striker_and_a_missed_break_are_read_from_the_events():
     shot = Stroke(0.0, angle_towards(0.0, (347.75, 347.75)), 0.5)
-    outcome = simulate(rack(), Seat.SOUTH, shot)
+    outcome = simulate(on(rack()), shot)
     assert judge(opening(Rules.CLUB), outcome).calls == ("foul-striker", "penalty-owed", "passes")
     assert judge(opening(Rules.TOURNAMENT), outcome).calls == ("break-passes",)
 
@@ -51,15 +53,15 @@ def test_the_queen_is_placed_first_then_own_coins_then_theirs():
 
 @pytest.mark.parametrize("seat", Seat)
 def test_of_equal_spots_a_return_takes_the_farthest_from_the_shooter(seat):
-    verdict = stroke(board("club", seat=seat, players=4), "QS")
+    verdict = stroke(board("club", seat=seat, seating=DOUBLES), "QS")
     assert seat.from_board(verdict.returned[1].at) == pytest.approx((0.0, 31.85))
 
 
 def test_four_seats_play_in_order_and_partners_share_a_colour():
-    position, order = opening(Rules.CLUB, 4), []
+    position, order = opening(Rules.CLUB, DOUBLES), []
     for _ in range(4):
         position = stroke(position, "").position
-        order.append(f"{position.seat} {position.turn}")
+        order.append(f"{position.seat} {turn(position)}")
     assert order == ["east black", "north white", "west black", "south white"]
 
 
@@ -79,8 +81,8 @@ def test_a_seat_with_no_room_loses_the_turn(rules):
         "south",
         ("north",),
     )
-    four = stroke(walled(board(rules, players=4), Seat.EAST), "").position
-    assert (four.seat, four.turn) == ("north", "white")
+    four = stroke(walled(board(rules, seating=DOUBLES), Seat.EAST), "").position
+    assert (four.seat, turn(four)) == ("north", "white")
 
 
 def test_a_queen_awaiting_cover_returns_when_the_shooter_has_no_room():
@@ -95,9 +97,11 @@ def test_with_no_room_anywhere_the_board_is_replayed():
 
 
 def test_law_142_tournament_replays_at_once_with_the_colours_and_score_kept():
-    before = board("tournament", score=(3, 7), turn=Colour.BLACK)
+    before = board("tournament", score=(3, 7), colours=BLACK_SOUTH)
     verdict = stroke(walled(before, Seat.NORTH), "S")
-    assert verdict.position == opening(Rules.TOURNAMENT, 2, Seat.NORTH, score=before.score)
+    assert verdict.position == opening(
+        Rules.TOURNAMENT, SINGLES, Seat.NORTH, BLACK_SOUTH, before.score
+    )
     assert (verdict.calls, verdict.dues) == (("no-room", "replay"), ())
 
 
@@ -112,8 +116,8 @@ def test_law_142_tournament_replays_at_once_with_the_colours_and_score_kept():
     ],
 )
 def test_conceding_costs_the_coins_left_and_the_queen(rules, before, points):
-    result = concede(board(rules, **before), Colour.WHITE).result
-    assert (result.winner, result.points) == ("black", points)
+    result = concede(board(rules, **before), SOUTH_SIDE).result
+    assert (result.winners, result.points) == ((OTHER_SIDE,), points)
 
 
 def test_only_tournament_penalises_a_time_out():

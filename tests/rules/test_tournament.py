@@ -5,9 +5,10 @@ import pytest
 from carrom.model.pieces import STRIKER, Colour
 from carrom.model.position import Rules
 from carrom.model.seat import Seat
+from carrom.model.sides import DOUBLES
 from carrom.rules.referee import judge_pocketed, opening, time_out
-from carrom.rules.verdict import Due, Result
-from tests.rules.boards import board, stroke, summary
+from carrom.rules.verdict import Count, Due
+from tests.rules.boards import board, stroke, summary, turn
 
 NINE = {"own": 9}
 OWING = {"own": 9, "owed": (1, 0), "entitled": True}
@@ -82,13 +83,13 @@ def test_law(law, before, letters, expected):
 
 
 def test_a_result_shows_how_its_points_add_up():
-    most, least = Result(Colour.WHITE, 9, 3, 1), Result(Colour.WHITE, 0, 0, 1)
+    most, least = Count(9, 3, 1), Count(0, 0, 1)
     assert (most.raised, most.excess, most.points) == (0, 1, 12)
     assert (least.raised, least.excess, least.points) == (1, 0, 2)
 
 
 def test_law_78_a_coin_is_placed_by_its_owners_opponent():
-    verdict = stroke(board("tournament", theirs=9, owed=(0, 1), players=4), "bS")
+    verdict = stroke(board("tournament", theirs=9, owed=(0, 1), seating=DOUBLES), "bS")
     assert verdict.dues == (
         Due(Colour.WHITE, placer=Seat.EAST, shooter=Seat.SOUTH),
         Due(Colour.BLACK, placer=Seat.SOUTH, shooter=Seat.SOUTH),
@@ -101,7 +102,7 @@ def test_law_45_each_seat_has_three_tries_at_the_break():
     for _ in range(4):
         verdict = judge_pocketed(position, [], touched=False)
         position = verdict.position
-        seen.append((*verdict.calls, position.seat, position.turn, position.break_tries))
+        seen.append((*verdict.calls, position.seat, turn(position), position.break_tries))
     assert seen == [
         ("break-retaken", "south", "white", 1),
         ("break-retaken", "south", "white", 2),

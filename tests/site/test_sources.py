@@ -4,6 +4,7 @@ import json
 import re
 import sys
 import tomllib
+from collections import Counter
 
 import pytest
 
@@ -41,7 +42,20 @@ def test_the_loader_has_the_same_messages_in_every_language():
         {key: re.findall(r"{\w+}", text) for key, text in table.items()}
         for table in tables.values()
     ]
+    assert tables.keys() == sources.catalogues().keys()
     assert all(shape == shapes[0] for shape in shapes)
+
+
+def test_no_two_classes_of_the_game_share_a_name():
+    texts = [path.read_text("utf-8") for path in sources.game_modules().values()]
+    names = Counter(name for text in texts for name in re.findall(r"(?m)^class ([A-Z]\w*)", text))
+    assert [name for name, count in names.items() if count > 1 and name != "Screen"] == []
+
+
+def test_nothing_asks_which_kind_a_stage_is():
+    asking = re.compile(r"(isinstance\(.*|case |is )\b[A-Z]\w+Stage\b")
+    modules = sources.game_modules()
+    assert not [name for name, path in modules.items() if asking.search(path.read_text("utf-8"))]
 
 
 def test_imports_are_found_wherever_they_run(tmp_path):

@@ -1,21 +1,27 @@
 """Every screen and scene can be made from every state that the controls can reach."""
 
 import random
-from pathlib import Path
 
 import pytest
 
-import carrom.view
-from carrom.app.actions import perform
+from carrom.app.actions import Measured, UnhandledAction
+from carrom.app.address import Address
+from carrom.app.browser_actions import BrowserAction
 from carrom.app.host_state import state
 from carrom.app.input.keys import AIM_AND_STRIKE, Key
 from carrom.app.input.touch import Touch, Viewport
+from carrom.app.modes import MODES, launch
+from carrom.app.stages.match import resume
 from carrom.app.stages.phases import Rolling
+from carrom.app.stages.practice import Undo
+from carrom.app.stages.shooting import PlayStroke
+from carrom.app.starting import start_match
+from carrom.app.storage.slot import Notice
+from carrom.app.storage.storage import MemoryStorage
 from carrom.coach.hints import Manner
 from carrom.coach.misses import Miss
 from carrom.formats.links.envelope import LinkFault
 from carrom.formats.progress_codes import CodeFault
-from carrom.formats.saves.slot import Notice
 from carrom.game.setup import Setup
 from carrom.model.pieces import Layout
 from carrom.model.position import Rules
@@ -23,36 +29,33 @@ from carrom.model.stroke import Stroke
 from carrom.rules.verdict import Call
 from carrom.view.calls import UNSPOKEN
 from carrom.view.context import Context
-from carrom.view.nodes import Node
+from carrom.view.nodes import action_named, walk
 from carrom.view.picture import picture
 from carrom.view.scene import Tone
+from carrom.view.screens.game import status
 from carrom.view.screens.root import root
-from carrom.view.status import status
-from carrom.view.words import Words
-from tests.app.headless import game_at, new_app, run, strike
+from carrom.view.stages.stage_screen import screen_of
+from tests.app.headless import ENGLISH, LANGUAGES, game_at, new_app, run, strike
 
-CATALOGUES = sorted((Path(carrom.view.__file__).parent / "messages").glob("*.json"))
-LANGUAGES = [Words(path.stem, path.read_text(encoding="utf-8")) for path in CATALOGUES]
-ENGLISH = next(words for words in LANGUAGES if words.language == "en")
 LOW = Layout(((100.0, -320.0), (60.0, -252.0)), ((0.0, 200.0),), (0.0, 0.0))
 KEYS = [*AIM_AND_STRIKE, "Space", "Enter", "KeyN", "Delete"]
 
 
-def walk(tree):
-    if isinstance(tree, Node):
-        yield tree
-        for child in tree.children:
-            yield from walk(child)
+def said(app):
+    return status(screen_of(Context(app, ENGLISH))).text
 
 
 def usable(tree):
-    """The controls that a person could use, as actions with an argument."""
+    """The controls that a person could use, as their actions."""
     dialog = next(node for node in walk(tree) if node.tag == "dialog")
     for node in walk(dialog if dialog.children else tree):
         given = node.attributes
-        if "data-do" in given and not given.get("disabled"):
-            typed = given["max"] if given.get("type") == "range" else "<b>{name}"
-            yield given["data-do"], str(given.get("data-with") or typed)
+        if "do" in given and not given.get("disabled"):
+            action = action_named(tree, given["data-do"], given["data-with"])
+            assert action == given["do"], "two controls that differ have one name"
+            yield action.given(
+                str(given.get("max", "7")) if isinstance(action, Measured) else "<b>{name}"
+            )
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -72,9 +75,10 @@ def test_random_use_never_reaches_a_state_that_cannot_be_shown(seed):
             "over",
         }
         if stage is None or luck < 0.45:
-            action, argument = dice.choice(list(usable(tree)))
-            perform(app, action, argument)
-            used.add(action)
+            action = dice.choice(list(usable(tree)))
+            if not isinstance(action, BrowserAction):
+                app.perform(action)
+            used.add(action.name)
         elif luck < 0.6:
             at = (dice.uniform(-420, 420), dice.uniform(-420, 420))
             dice.choice([stage.press, stage.move, stage.lift])(
@@ -117,31 +121,51 @@ def test_every_code_has_a_sentence():
 )
 def test_the_player_sees_why_before_the_stroke(rules, stroke, sentence):
     app = new_app()
-    app.resume(game_at(Setup.friends(rules=rules), LOW))
+    resume(app.services, game_at(Setup.friends(rules=rules), LOW))
     app.stage.hand.stroke = stroke
     scene = picture(app.stage)
-    assert sentence in status(ENGLISH, app, app.stage).text
+    assert sentence in said(app)
     assert {mark.tone for mark in (*scene.guides, *scene.rings)} == {Tone.WARNING}
 
 
 def test_a_foul_is_called_in_plain_words_once_the_pieces_stop():
     app = new_app()
-    app.resume(game_at(Setup.friends(rules=Rules.CLUB, names=["Asha", "", "{Ravi}"]), LOW))
-    strike(app, Stroke(-150.0, 115.7, 0.3))
-    assert status(ENGLISH, app, app.stage).text == "Asha to play."
-    run(app)
-    assert (
-        status(ENGLISH, app, app.stage).text
-        == "Foul: the striker fell. One white coin comes back. {Ravi} to play."
+    resume(
+        app.services, game_at(Setup.friends(rules=Rules.CLUB, names=["Asha", "", "{Ravi}"]), LOW)
     )
+    strike(app, Stroke(-150.0, 115.7, 0.3))
+    assert said(app) == "Asha to play."
+    run(app)
+    assert said(app) == "Foul: the striker fell. One white coin comes back. {Ravi} to play."
 
 
 def test_the_stroke_does_what_the_guide_showed():
     app = new_app()
-    app.start(Setup.ladder(1))
+    start_match(app.services, Setup.ladder(1))
     app.stage.hand.stroke = Stroke(-60.0, -9.0, 0.7)
     (guide,) = picture(app.stage).guides
-    perform(app, "strike")
+    app.perform(PlayStroke())
     first = run(app, Rolling).film.outcome.events[0]
     assert guide.end == pytest.approx(first.at, abs=1e-3)
     assert guide.onward[0] == first.other_at
+
+
+def test_an_action_that_nothing_on_the_screen_handles_is_an_error():
+    app = new_app()
+    with pytest.raises(UnhandledAction, match="PlayStroke"):
+        app.perform(PlayStroke())
+    start_match(app.services, Setup.ladder(1))
+    with pytest.raises(UnhandledAction, match="Undo"):
+        app.perform(Undo())
+
+
+@pytest.mark.parametrize("name", MODES)
+@pytest.mark.parametrize("words", LANGUAGES, ids=lambda words: words.language)
+def test_every_mode_opens_by_its_address_has_a_screen_and_survives_a_reload(name, words):
+    storage = MemoryStorage()
+    app, reloaded = new_app(storage), new_app(storage)
+    launch(app.services, Address.of({"play": name}), "")
+    launch(reloaded.services, Address(), "", app.navigation.place)
+    assert root(Context(app, words)) == root(Context(reloaded, words))
+    assert status(screen_of(Context(app, words))).text
+    assert app.navigation.place == name

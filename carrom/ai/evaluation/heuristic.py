@@ -5,9 +5,8 @@ from typing import Final
 
 from carrom.ai.evaluation.pot_chances import Ease, eases
 from carrom.ai.players import Player
-from carrom.model.pieces import Colour
-from carrom.model.position import Cover, Position
-from carrom.rules.ruling import COVERED_BY
+from carrom.model.position import AWAITED, Position
+from carrom.model.sides import Side
 from carrom.rules.verdict import Verdict
 
 # All in coins.
@@ -18,7 +17,7 @@ _QUEEN: Final = 2.0
 _BOARD: Final = 14.0
 
 
-def worths(verdicts: Sequence[Verdict], own: Colour, player: Player) -> list[float]:
+def worths(verdicts: Sequence[Verdict], own: Side, player: Player) -> list[float]:
     """What each verdict is worth to `own`, played by that player. More is better."""
     lies = eases([(verdict.position, own) for verdict in verdicts], player.aim)
     # The shakier the hand, the longer it would take to get her with its last coin as the cover.
@@ -26,20 +25,21 @@ def worths(verdicts: Sequence[Verdict], own: Colour, player: Player) -> list[flo
     return [
         _worth(verdict.position, own, ease, queen)
         if verdict.result is None
-        else (_BOARD + 0.1 * verdict.result.points) * (1 if verdict.result.winner is own else -1)
+        else (_BOARD + 0.1 * verdict.result.points) * (1 if own in verdict.result.winners else -1)
         for verdict, ease in zip(verdicts, lies, strict=True)
     ]
 
 
-def _worth(position: Position, own: Colour, ease: Ease, queen: float) -> float:
-    theirs = len(position.layout.coins(own.other)) + position.owed.of(own.other)
-    worth = _THEIR_COIN * theirs - len(ease.coins) - position.owed.of(own)
+def _worth(position: Position, own: Side, ease: Ease, queen: float) -> float:
+    other = position.seating.side_after(own)
+    theirs = len(position.coins(other)) + position.owed[other]
+    worth = _THEIR_COIN * theirs - len(ease.coins) - position.owed[own]
     worth += _EASY_LIE * (sum(ease.coins) + ease.queen)
-    if position.cover is COVERED_BY[own]:
+    if position.cover == own:
         worth += queen
-    if position.turn is own:
+    if position.side == own:
         worth += _TURN
-        if position.cover is Cover.AWAITED:
+        if position.cover is AWAITED:
             # Without a cover she only returns, and the stroke was wasted.
             worth += (queen + 0.5) * max(ease.coins, default=0.0) - 0.5
     return worth

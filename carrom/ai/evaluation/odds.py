@@ -13,8 +13,7 @@ import numpy as np
 from carrom.ai.evaluation import odds_weights
 from carrom.ai.evaluation.traits import COUNT, traits
 from carrom.ai.geometry import Array
-from carrom.model.pieces import Colour
-from carrom.rules.ruling import COVERED_BY
+from carrom.model.sides import Side
 from carrom.rules.verdict import QUEEN_POINTS, Verdict
 
 _USUAL: Final = -2.5
@@ -34,27 +33,26 @@ def troubles(values: Array, inner: Array = _INNER, outer: Array = _OUTER) -> Arr
     return costs
 
 
-def odds(verdicts: Sequence[Verdict], own: Colour) -> list[float]:
+def odds(verdicts: Sequence[Verdict], own: Side) -> list[float]:
     """The chance that `own` wins the board after each verdict, nudged by the points in sight."""
     open_boards = [verdict.position for verdict in verdicts if verdict.result is None]
     clearing: list[list[float]] = []
     if open_boards:
-        values, present = traits(
-            [(at, colour) for at in open_boards for colour in (own, own.other)]
-        )
+        both = (own, open_boards[0].seating.side_after(own))
+        values, present = traits([(at, side) for at in open_boards for side in both])
         clearing = np.exp(-(troubles(values) * present[..., None]).sum(axis=1)).tolist()
     sides = iter(clearing)
     chances = []
     for verdict in verdicts:
         if (result := verdict.result) is not None:
             spoils = _POINT * result.points
-            chances.append(1.02 + spoils if result.winner is own else -spoils)
+            chances.append(1.02 + spoils if own in result.winners else -spoils)
             continue
         mine, theirs = next(sides)[0], next(sides)[1]
         chance = mine + (1.0 - mine) * (1.0 - theirs) * _LATER
-        if verdict.position.turn is not own:
+        if verdict.position.side != own:
             chance *= 1.0 - theirs
-        points = len(verdict.position.layout.coins(own.other))
-        points += QUEEN_POINTS * (verdict.position.cover is COVERED_BY[own])
+        points = len(verdict.position.coins(both[1]))
+        points += QUEEN_POINTS * (verdict.position.cover == own)
         chances.append(chance + _POINT * points)
     return chances

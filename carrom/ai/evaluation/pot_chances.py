@@ -8,7 +8,6 @@ import numpy as np
 
 from carrom.ai.geometry import (
     COIN_LIMIT,
-    FEEL,
     MOUTH,
     REACH,
     STRIKER_LIMIT,
@@ -20,9 +19,10 @@ from carrom.ai.geometry import (
     within,
 )
 from carrom.model.board import BEHIND_LINE, COIN_RADIUS, STRIKER_LINE
-from carrom.model.pieces import Colour
 from carrom.model.position import Position
-from carrom.rules.sets import RULE_SETS
+from carrom.model.sides import Side
+from carrom.physics.feel import feel_of
+from carrom.rules.sets import rule_set_of
 
 # A corner; whether the coin goes by the far rail; whether the striker does.
 _CORNER_X, _CORNER_Y, _BANK, _REBOUND = np.array(
@@ -58,36 +58,36 @@ class Lies(NamedTuple):
     """The same among the other pieces."""
 
 
-def eases(sides: Sequence[tuple[Position, Colour]], aim: float) -> list[Ease]:
+def eases(sides: Sequence[tuple[Position, Side]], aim: float) -> list[Ease]:
     """The ease of each side, for a hand of `aim` degrees. The positions share one rule set."""
     if not sides:
         return []
     return [
         Ease(
-            sorted(row[1 : len(position.layout.coins(colour)) + 1], reverse=True),
+            sorted(row[1 : len(position.coins(side)) + 1], reverse=True),
             row[0] if position.layout.queen else 0.0,
         )
-        for row, (position, colour) in zip(
+        for row, (position, side) in zip(
             lies(sides, aim).chance.max(axis=-1).tolist(), sides, strict=True
         )
     ]
 
 
-def lies(sides: Sequence[tuple[Position, Colour]], aim: float) -> Lies:
+def lies(sides: Sequence[tuple[Position, Side]], aim: float) -> Lies:
     """How the pieces lie for each of one or more sides, as for `eases`."""
-    counts = [len(position.layout.coins(colour)) for position, colour in sides]
+    counts = [len(position.coins(side)) for position, side in sides]
     most = max(counts)
-    others = max(len(position.layout.coins(colour.other)) for position, colour in sides)
+    others = max(len(position.coins(position.seating.side_after(side))) for position, side in sides)
     rows, turns = [], []
-    for (position, colour), count in zip(sides, counts, strict=True):
+    for (position, side), count in zip(sides, counts, strict=True):
         layout, seat = position.layout, position.seat
-        theirs = layout.coins(colour.other)
-        row = [layout.queen or _OFF_THE_BOARD, *layout.coins(colour)]
+        theirs = position.coins(position.seating.side_after(side))
+        row = [layout.queen or _OFF_THE_BOARD, *position.coins(side)]
         row += [_OFF_THE_BOARD] * (most - count)
         row += theirs
         row += [_OFF_THE_BOARD] * (others - len(theirs))
         rows.append([value for at in row for value in at])
-        seat = seat if colour is position.turn else seat.next(position.players)
+        seat = seat if side == position.side else position.seating.after(seat)
         turns.append(seat.to_board((1.0, 0.0)))
     points, (cos, sin) = np.array(rows), np.array(turns).T[:, :, None]
     x = points[:, 0::2] * cos + points[:, 1::2] * sin
@@ -97,18 +97,18 @@ def lies(sides: Sequence[tuple[Position, Colour]], aim: float) -> Lies:
 
 def _lines(all_x: Array, all_y: Array, targets: int, position: Position, aim: float) -> Lies:
     """Eight lines for each of the first pieces."""
-    rule_set = RULE_SETS[position.rules]
+    rule_set, feel = rule_set_of(position), feel_of(position)
     x, y = (np.clip(v[:, :targets, None], -COIN_LIMIT, COIN_LIMIT) for v in (all_x, all_y))
-    way = route(x, y, _CORNER_X * MOUTH, _CORNER_Y * MOUTH, _NONE, _BANK, COIN_LIMIT)
+    way = route(x, y, _CORNER_X * MOUTH, _CORNER_Y * MOUTH, _NONE, _BANK, COIN_LIMIT, feel)
     contact = ghost(x, y, way)
 
     # The offset that makes the pot straight, or the end of the baseline that comes nearest.
-    depth = 1 + 1 / FEEL.rail_bounce
+    depth = 1 + 1 / feel.rail_bounce
     ahead = contact.y + _REBOUND * (STRIKER_LIMIT - contact.y) * depth + STRIKER_LINE
     back = ahead / (contact.ny * (1 - _REBOUND * depth) + 1e-9)
     straight = contact.x - contact.nx * np.where(back > 0.0, back, 1e4)
     offset = np.clip(straight, -rule_set.offset_limit, rule_set.offset_limit)
-    run = route(offset, -STRIKER_LINE, contact.x, contact.y, _NONE, _REBOUND, STRIKER_LIMIT)
+    run = route(offset, -STRIKER_LINE, contact.x, contact.y, _NONE, _REBOUND, STRIKER_LIMIT, feel)
     cut = run.fx * contact.nx + run.fy * contact.ny
     chance = within(REACH * cut * contact.window / ((run.lever + 60.0) * aim)) * (cut > 0.2)
     if rule_set.forward_only:

@@ -8,8 +8,8 @@ import numpy as np
 from carrom.ai.evaluation.pot_chances import lies
 from carrom.ai.geometry import COIN_LIMIT, Array
 from carrom.model.board import BEHIND_LINE, COIN_RADIUS, COINS_A_SIDE
-from carrom.model.pieces import Colour
-from carrom.model.position import Cover, Position
+from carrom.model.position import AWAITED, Position
+from carrom.model.sides import Side
 
 COUNT: Final = 24
 
@@ -28,7 +28,7 @@ class Traits(NamedTuple):
     """0 where a side has fewer pieces than the others, else 1."""
 
 
-def traits(sides: Sequence[tuple[Position, Colour]]) -> Traits:
+def traits(sides: Sequence[tuple[Position, Side]]) -> Traits:
     """For one or more sides, as if each were to play. The positions share one rule set."""
     all_x, all_y, alone, chance = lies(sides, _AIM)
     pieces = chance.shape[1]
@@ -67,18 +67,18 @@ def traits(sides: Sequence[tuple[Position, Colour]]) -> Traits:
     return Traits(values, present)
 
 
-def _state(position: Position, colour: Colour) -> tuple[float, ...]:
+def _state(position: Position, side: Side) -> tuple[float, ...]:
     """Whether the queen is worth potting next, whether a coin is, and traits that all share."""
-    layout, owed = position.layout, position.owed.of(colour)
-    coins, queen = len(layout.coins(colour)), layout.queen is not None
+    layout, owed = position.layout, position.owed[side]
+    coins, queen = len(position.coins(side)), layout.queen is not None
     share = 1.0 / max(coins + owed + queen, 1)
     return (
-        colour in position.entitled and not owed,
+        side in position.entitled and not owed,
         coins > 1 or owed > 0 or not queen,
         share,
         owed * share,
         queen,
-        position.cover is Cover.AWAITED and position.turn is colour,
-        len(layout.coins(colour.other)) / COINS_A_SIDE,
+        position.cover is AWAITED and position.side == side,
+        len(position.coins(position.seating.side_after(side))) / COINS_A_SIDE,
         1.0,
     )

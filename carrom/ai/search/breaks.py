@@ -9,6 +9,7 @@ from carrom.model.pieces import Colour, rack
 from carrom.model.position import Position
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke, angle_towards
+from carrom.rules.sets import rule_set_of
 
 SEARCHED: Final = {
     Colour.WHITE: (
@@ -18,7 +19,8 @@ SEARCHED: Final = {
     ),
     Colour.BLACK: (Stroke(109.1, 16.81, 1.0), Stroke(182.5, 35.53, 1.0)),
 }
-"""The best of `python -m benchmarks.break_search`. Search again if the feel is retuned."""
+"""The best of `python -m benchmarks.break_search`, for the usual rack."""
+_SEARCHED_PHYSICS: Final = frozenset({1})
 
 _ACROSS_THE_PACK: Final = 10.0
 """Degrees either side of the queen."""
@@ -26,12 +28,12 @@ _ACROSS_THE_PACK: Final = 10.0
 
 def is_rack(position: Position) -> bool:
     """Whether the pieces lie as they are racked for this seat to break."""
-    return position.layout == rack(position.seat)
+    return position.layout == rule_set_of(position).rack(position.seat)
 
 
 def is_unbroken(position: Position) -> bool:
     """Whether the pieces still lie as they were racked, for any seat."""
-    return any(position.layout == rack(seat) for seat in Seat)
+    return any(position.layout == rule_set_of(position).rack(seat) for seat in Seat)
 
 
 def hard_breaks(count: int, dice: Random) -> list[Candidate]:
@@ -44,8 +46,10 @@ def hard_breaks(count: int, dice: Random) -> list[Candidate]:
     return candidates
 
 
-def searched_break(colour: Colour, dice: Random) -> Stroke:
-    """One of the breaks searched beforehand for that colour, from the left or from the right."""
-    offset, angle, power = dice.choice(SEARCHED[colour])
+def searched_break(position: Position, dice: Random) -> Stroke | None:
+    """A break searched beforehand, from the left or the right, if one was for this position."""
+    if position.versions.physics not in _SEARCHED_PHYSICS or position.layout != rack(position.seat):
+        return None
+    offset, angle, power = dice.choice(SEARCHED[position.colours_of(position.side)[0]])
     side = dice.choice((-1.0, 1.0))
     return Stroke(side * offset, side * angle, power)

@@ -39,7 +39,7 @@ def choosing(position: Position, player: Player, seed: int) -> Generator[None, N
         intended, weighed = yield from mastering(position, player, dice)
     else:
         intended, weighed = yield from picking(position, player, dice)
-    return Choice(intended, wobbled(intended, player, position.rules, hand), weighed)
+    return Choice(intended, wobbled(intended, player, position, hand), weighed)
 
 
 def choose(position: Position, player: Player, seed: int) -> Choice:

@@ -6,9 +6,9 @@ from typing import Final, NamedTuple
 
 from carrom.ai.evaluation.odds import odds
 from carrom.ai.players import Player
-from carrom.ai.search.breaks import hard_breaks, is_rack, is_unbroken, searched_break
+from carrom.ai.search.breaks import hard_breaks, is_unbroken, searched_break
 from carrom.ai.search.openers import opening
-from carrom.ai.search.options import Candidate, ShooterView, options, wanted
+from carrom.ai.search.options import Candidate, ShooterView, options
 from carrom.ai.search.pots import listing
 from carrom.ai.search.trials import Appraisal, Trials, verdict_on
 from carrom.ai.search.variations import variation
@@ -60,13 +60,13 @@ def mastering(
     position: Position, player: Player, dice: Random
 ) -> Generator[None, None, tuple[Stroke, int]]:
     """The stroke most likely to win the board, and how many were played out."""
-    if is_rack(position):
-        return searched_break(position.turn, dice), 0
+    if (searched := searched_break(position, dice)) is not None:
+        return searched, 0
 
     def appraisal(outcomes: Sequence[Outcome]) -> list[float]:
-        return odds([verdict_on(position, outcome) for outcome in outcomes], position.turn)
+        return odds([verdict_on(position, outcome) for outcome in outcomes], position.side)
 
-    return (yield from deliberating(options(position, wanted(position)), appraisal, player, dice))
+    return (yield from deliberating(options(position), appraisal, player, dice))
 
 
 def deliberating(
@@ -114,9 +114,9 @@ def deliberating(
         screened |= varied
         leaders += varied
         # All meet the same wobbles, so that luck does not choose between them.
-        errors, rules = spread(wobbles, dice), view.position.rules
+        errors = spread(wobbles, dice)
         played = yield from trials.weighing(
-            [erring(stroke, player, rules, *pair) for stroke in leaders for pair in errors]
+            [erring(stroke, player, view.position, *pair) for stroke in leaders for pair in errors]
         )
         for n, stroke in enumerate(leaders):
             worths.setdefault(stroke, []).extend(played[n * wobbles : (n + 1) * wobbles])
@@ -130,7 +130,7 @@ def _shortlist(
     """Pots, with strokes at own coins and at any others shuffled in among the less likely."""
     count = max(round(_SCREENING * player.budget), 1)
     if is_unbroken(view.position):
-        # The breaker missed. A thin safety can score as well as a break, but looks like a blunder.
+        # A thin safety can score as well as a break, but looks like a blunder.
         return hard_breaks(count, dice)
     pots = yield from listing(view, player, round(_POTS * count), _FIRMNESS, _SAMENESS)
     if all(pot.chance < _ON for pot in pots):

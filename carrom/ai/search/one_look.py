@@ -8,7 +8,7 @@ from carrom.ai.evaluation.heuristic import worths
 from carrom.ai.players import Player
 from carrom.ai.search.breaks import hard_breaks, is_rack
 from carrom.ai.search.openers import opening
-from carrom.ai.search.options import Candidate, options, wanted
+from carrom.ai.search.options import Candidate, options
 from carrom.ai.search.pots import listing
 from carrom.ai.search.trials import Trials, verdict_on
 from carrom.model.events import Outcome
@@ -30,7 +30,7 @@ def picking(
 
     def appraisal(outcomes: Sequence[Outcome]) -> list[float]:
         verdicts = [verdict_on(position, outcome) for outcome in outcomes]
-        return worths(verdicts, position.turn, player)
+        return worths(verdicts, position.side, player)
 
     candidates = yield from _shortlist(position, player, dice)
     trials = Trials(position, appraisal)
@@ -49,7 +49,7 @@ def _shortlist(
 ) -> Generator[None, None, list[Candidate]]:
     if is_rack(position):
         return hard_breaks(player.budget, dice)
-    view = options(position, wanted(position))
+    view = options(position)
     control = player.control
     pots = yield from listing(view, player, player.budget, _firmness(player), _SAMENESS)
     if all(pot.chance < _ON * control for pot in pots):

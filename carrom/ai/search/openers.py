@@ -5,15 +5,16 @@ from collections.abc import Generator
 from random import Random
 from typing import Final
 
-from carrom.ai.geometry import FEEL, STRIKER_LIMIT
+from carrom.ai.geometry import STRIKER_LIMIT
 from carrom.ai.search.options import Candidate, ShooterView
 from carrom.ai.wobble import lawful
 from carrom.model.board import BEHIND_LINE, STRIKER_LINE, Point
 from carrom.model.events import EventKind
 from carrom.model.stroke import Stroke, angle_towards
+from carrom.physics.feel import feel_of
 from carrom.physics.guide import foresee
 from carrom.rules.referee import is_behind_foul
-from carrom.rules.sets import RULE_SETS
+from carrom.rules.sets import rule_set_of
 
 _FLUKE: Final = 0.15
 """How far to trust what such a stroke does when it is played perfectly."""
@@ -30,7 +31,7 @@ def opening(
     for _ in range(count):
         for _ in range(_TRIES):
             stroke = _at(view, dice.choice(marks or [(0.0, 0.0)]), powers, dice)
-            first = foresee(position.layout, position.seat, stroke).event
+            first = foresee(position, stroke).event
             falls = first is not None and first.kind is EventKind.POCKET
             if not falls and not (view.behind_is_foul and is_behind_foul(position, first)):
                 break
@@ -40,22 +41,22 @@ def opening(
 
 
 def _at(view: ShooterView, mark: Point, powers: tuple[float, float], dice: Random) -> Stroke:
-    rules = view.position.rules
+    position = view.position
     x, y = mark
     barred = (view.behind_is_foul and y < -BEHIND_LINE) or (
-        RULE_SETS[rules].forward_only and y < -STRIKER_LINE + 5.0
+        rule_set_of(position).forward_only and y < -STRIKER_LINE + 5.0
     )
     power = dice.uniform(*powers)
     if barred or dice.random() < 0.15:
-        depth = 1 + 1 / FEEL.rail_bounce
+        depth = 1 + 1 / feel_of(position).rail_bounce
         power = max(power, dice.uniform(0.5, 1.0))
         if dice.random() < 0.3:
             x += (math.copysign(STRIKER_LIMIT, dice.uniform(-1.0, 1.0)) - x) * depth
-            if RULE_SETS[rules].forward_only:
+            if rule_set_of(position).forward_only:
                 y += (STRIKER_LIMIT - y) * depth
         else:
             y += (STRIKER_LIMIT - y) * depth
     offset = view.any_offset(dice)
     away = math.hypot(x - offset, y + STRIKER_LINE)
     aside = math.degrees(math.atan2(dice.uniform(-_OFF_CENTRE, _OFF_CENTRE), away))
-    return lawful(Stroke(offset, angle_towards(offset, (x, y)) + aside, power), rules)
+    return lawful(Stroke(offset, angle_towards(offset, (x, y)) + aside, power), position)

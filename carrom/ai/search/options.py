@@ -8,7 +8,7 @@ from carrom.model.pieces import Kind
 from carrom.model.position import Position
 from carrom.model.stroke import OFFSET_STEPS, Stroke
 from carrom.rules.baseline import free_offsets
-from carrom.rules.sets import RULE_SETS
+from carrom.rules.sets import rule_set_of
 
 
 class Candidate(NamedTuple):
@@ -41,18 +41,9 @@ class ShooterView(NamedTuple):
         return dice.choice(dice.choices(steps, [len(run) for run in steps])[0]) / OFFSET_STEPS
 
 
-def wanted(position: Position) -> frozenset[Kind]:
-    """What the shooter gains by potting: never the last coin before the queen, nor her too soon."""
-    own = position.turn
-    if position.layout.queen is None or own not in position.entitled or position.owed.of(own):
-        return frozenset({own.kind})
-    if len(position.layout.coins(own)) == 1:
-        return frozenset({Kind.QUEEN})
-    return frozenset({own.kind, Kind.QUEEN})
-
-
-def options(position: Position, kinds: frozenset[Kind]) -> ShooterView:
-    """The shooter's view, with pieces of those kinds as targets. The seat must have room."""
+def options(position: Position, kinds: frozenset[Kind] | None = None) -> ShooterView:
+    """The shooter's view, with the rules' targets or these. The seat must have room."""
+    kinds = rule_set_of(position).targets(position) if kinds is None else kinds
     free = free_offsets(position)
     if not free:
         raise ValueError(f"{position.seat} has no room for the striker")
@@ -63,5 +54,5 @@ def options(position: Position, kinds: frozenset[Kind]) -> ShooterView:
         [at for kind, at in seen if kind in kinds],
         next((at for kind, at in seen if kind is Kind.QUEEN), None),
         free,
-        RULE_SETS[position.rules].behind_is_foul,
+        rule_set_of(position).behind_is_foul,
     )

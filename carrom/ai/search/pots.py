@@ -8,7 +8,6 @@ import numpy as np
 
 from carrom.ai.geometry import (
     COIN_LIMIT,
-    FEEL,
     MOUTH,
     REACH,
     STRIKER_LIMIT,
@@ -34,7 +33,8 @@ from carrom.model.board import (
     STRIKER_MASS,
 )
 from carrom.model.stroke import OFFSET_STEPS, Stroke
-from carrom.rules.sets import RULE_SETS
+from carrom.physics.feel import Feel, feel_of
+from carrom.rules.sets import rule_set_of
 
 _CORNERS: Final = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 _COIN_WAYS: Final = np.array(
@@ -50,8 +50,6 @@ _CHECKED: Final = 320
 """How many of the best lines are checked for pieces in the striker's way."""
 _THINNEST: Final = 0.15
 """The cosine of the thinnest cut worth trying."""
-_PASSED_ON: Final = (1 + FEEL.piece_bounce) * STRIKER_MASS / (STRIKER_MASS + COIN_MASS)
-_GIVEN_UP: Final = (1 + FEEL.piece_bounce) * COIN_MASS / (STRIKER_MASS + COIN_MASS)
 _BLOCKED: Final = 0.04
 """What is left of a blocked line's chance: the piece in the way may be the one to fall."""
 _QUEEN_FIRST: Final = 1.3
@@ -68,6 +66,7 @@ def listing(
     """
     if not view.targets:
         return []
+    feel = feel_of(view.position)
     others_x, others_y = np.array(view.points).T
     coin_x, coin_y, contact, coin_speed, coin_clear = _coin_lines(view, others_x, others_y)
     yield
@@ -76,12 +75,15 @@ def listing(
     offsets = np.array(_offsets(view))
     side, end = _STRIKER_WAYS[:, :, None]
     gx, gy, nx, ny, window = (value[:, None, None] for value in contact)
-    way = route(offsets, -STRIKER_LINE, gx, gy, side, end, STRIKER_LIMIT)
+    way = route(offsets, -STRIKER_LINE, gx, gy, side, end, STRIKER_LIMIT, feel)
     yield
     cut = way.fx * nx + way.fy * ny
-    least = way.launch(coin_speed[:, None, None] / (_PASSED_ON * np.maximum(cut, _THINNEST)))
-    allowed = (cut > _THINNEST) & (least < FEEL.top_speed)
-    if RULE_SETS[view.position.rules].forward_only:
+    least = way.launch(
+        coin_speed[:, None, None] / (_passed_on(STRIKER_MASS, feel) * np.maximum(cut, _THINNEST)),
+        feel,
+    )
+    allowed = (cut > _THINNEST) & (least < feel.top_speed)
+    if rule_set_of(view.position).forward_only:
         allowed &= way.uy > 0.02
     if view.behind_is_foul:
         allowed[coin_y < -BEHIND_LINE, 0] = False
@@ -108,9 +110,9 @@ def listing(
 
     # Axes: the firmness, the line.
     least = least.ravel()[best]
-    speed = np.minimum(least * (np.array(firmness)[:, None] + 2 * player.weight), FEEL.top_speed)
+    speed = np.minimum(least * (np.array(firmness)[:, None] + 2 * player.weight), feel.top_speed)
     enough = 0.5 + 0.5 * within((1.0 - 1.05 * least / speed) / (player.weight + 0.02))
-    ranks = merit[best] * clear * enough * _staying_up(way, contact, speed)
+    ranks = merit[best] * clear * enough * _staying_up(way, contact, speed, feel)
     queen = (coin_x[line] == view.queen[0]) & (coin_y[line] == view.queen[1]) if view.queen else 0
     favour = np.ones(len(best)) + queen * (_QUEEN_FIRST / player.control - 1.0)
     groups = np.tile(line * len(side) + by, len(firmness))
@@ -120,9 +122,9 @@ def listing(
     candidates = []
     for index in chosen.tolist():
         firm, n = divmod(index, len(best))
-        power = float(speed[firm, n]) / FEEL.top_speed
+        power = float(speed[firm, n]) / feel.top_speed
         stroke = Stroke(float(offsets[offset[n]]), float(angles[n]), power)
-        candidates.append(Candidate(lawful(stroke, view.position.rules), float(ranks[firm, n])))
+        candidates.append(Candidate(lawful(stroke, view.position), float(ranks[firm, n])))
     return candidates
 
 
@@ -139,9 +141,10 @@ def _coin_lines(
     view: ShooterView, others_x: Array, others_y: Array
 ) -> tuple[Array, Array, Ghost, Array, Array]:
     """Each target's ways to a pocket: its place, the contact, the speed needed, and how clear."""
+    feel = feel_of(view.position)
     x, y = np.repeat(np.array(view.targets), _COIN_WAYS.shape[1], axis=0).T
     corner_x, corner_y, side, end = np.tile(_COIN_WAYS, len(view.targets))
-    way = route(x, y, corner_x * MOUTH, corner_y * MOUTH, side, end, COIN_LIMIT)
+    way = route(x, y, corner_x * MOUTH, corner_y * MOUTH, side, end, COIN_LIMIT, feel)
     contact = ghost(x, y, way)
     rest_x = apart_from(x, y, others_x, others_y)
     turn_x, turn_y = x + way.ux * way.first, y + way.uy * way.first
@@ -158,7 +161,12 @@ def _coin_lines(
     kept = np.argsort(-contact.window * clear, kind="stable")[:72]
     kept = kept[contact.window[kept] > 0.0]
     contact = Ghost(*(value[kept] for value in contact))
-    return x[kept], y[kept], contact, way.launch(0.0)[kept], clear[kept]
+    return x[kept], y[kept], contact, way.launch(0.0, feel)[kept], clear[kept]
+
+
+def _passed_on(mass: float, feel: Feel) -> float:
+    """The share of the closing speed that the striker or coin of that mass gives the other."""
+    return (1 + feel.piece_bounce) * mass / (STRIKER_MASS + COIN_MASS)
 
 
 def _passing(margin: Array, scatter: Array | float) -> Array:
@@ -166,14 +174,14 @@ def _passing(margin: Array, scatter: Array | float) -> Array:
     return np.where(margin < 0.0, _BLOCKED, np.minimum(0.55 + 0.45 * margin / scatter, 1.0))
 
 
-def _staying_up(way: Route, contact: Ghost, speed: Array) -> Array:
+def _staying_up(way: Route, contact: Ghost, speed: Array, feel: Feel) -> Array:
     """Less than 1 where the striker's next slide would take it to a pocket."""
-    at_rail = (speed * speed - 2 * FEEL.deceleration * way.first) * way.kept**2
-    arriving = at_rail - 2 * FEEL.deceleration * way.second
-    lost = _GIVEN_UP * (way.fx * contact.nx + way.fy * contact.ny)
+    at_rail = (speed * speed - 2 * feel.deceleration * way.first) * way.kept**2
+    arriving = at_rail - 2 * feel.deceleration * way.second
+    lost = _passed_on(COIN_MASS, feel) * (way.fx * contact.nx + way.fy * contact.ny)
     vx, vy = way.fx - lost * contact.nx, way.fy - lost * contact.ny
     share = np.sqrt(vx * vx + vy * vy)
-    run = arriving * share * share / (2 * FEEL.deceleration)
+    run = arriving * share * share / (2 * feel.deceleration)
     dx, dy = _POCKETS[0][:, None] - contact.x, _POCKETS[1][:, None] - contact.y
     along, across = (dx * vx + dy * vy) / share, np.abs(dx * vy - dy * vx) / share
     to_pocket = np.where((along > 0.0) & (across < 1.7 * POCKET_RADIUS), along, 1e9).min(axis=0)

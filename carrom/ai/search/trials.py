@@ -47,7 +47,7 @@ class Trials:
         for start in range(0, len(strokes), self._batch):
             outcomes = []
             for stroke in strokes[start : start + self._batch]:
-                outcome = yield from simulating(self._position.layout, self._position.seat, stroke)
+                outcome = yield from simulating(self._position, stroke)
                 outcomes.append(outcome)
                 self.weighed += 1
                 self.events += len(outcome.events)

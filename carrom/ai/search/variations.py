@@ -24,11 +24,11 @@ def variation(view: ShooterView, stroke: Stroke, dice: Random) -> Stroke:
     moved = round((offset + dice.gauss(0.0, _OFFSET)) * OFFSET_STEPS) / OFFSET_STEPS
     if dice.random() < _MOVED and any(low <= moved <= high for low, high in view.free):
         offset = moved
-        if (first := foresee(position.layout, position.seat, stroke).event) is not None:
+        if (first := foresee(position, stroke).event) is not None:
             mark = position.seat.from_board(first.at)
             turn = math.remainder(angle_towards(offset, mark) - stroke.angle, 360.0)
             # By way of a rail, the mark is about twice as far.
             angle += turn if first.kind is EventKind.CONTACT else turn / 2
     angle += dice.gauss(0.0, _ANGLE)
     power = stroke.power * math.exp(dice.gauss(0.0, _POWER))
-    return lawful(Stroke(offset, angle, power), position.rules)
+    return lawful(Stroke(offset, angle, power), position)

@@ -18,7 +18,7 @@ class Key(NamedTuple):
         return min(1 + self.repeats // 3, 12) if not self.shift else 10 + min(self.repeats, 20)
 
 
-class Control(Enum):
+class Adjustment(Enum):
     """A thing that a pair of keys changes."""
 
     SLIDE = auto()
@@ -26,30 +26,30 @@ class Control(Enum):
     POWER = auto()
 
 
-STEP = {Control.SLIDE: 2.0, Control.TURN: 0.1, Control.POWER: 0.01}
+STEP = {Adjustment.SLIDE: 2.0, Adjustment.TURN: 0.1, Adjustment.POWER: 0.01}
 """One step, in millimetres, degrees and fractions of full power."""
 
 _EITHER = {
-    "Minus": (Control.POWER, -1),
-    "NumpadSubtract": (Control.POWER, -1),
-    "Equal": (Control.POWER, 1),
-    "NumpadAdd": (Control.POWER, 1),
+    "Minus": (Adjustment.POWER, -1),
+    "NumpadSubtract": (Adjustment.POWER, -1),
+    "Equal": (Adjustment.POWER, 1),
+    "NumpadAdd": (Adjustment.POWER, 1),
 }
 SLINGSHOT = _EITHER | {
-    "ArrowLeft": (Control.SLIDE, -1),
-    "ArrowRight": (Control.SLIDE, 1),
-    "KeyA": (Control.TURN, 1),
-    "KeyD": (Control.TURN, -1),
-    "ArrowUp": (Control.TURN, 1),
-    "ArrowDown": (Control.TURN, -1),
+    "ArrowLeft": (Adjustment.SLIDE, -1),
+    "ArrowRight": (Adjustment.SLIDE, 1),
+    "KeyA": (Adjustment.TURN, 1),
+    "KeyD": (Adjustment.TURN, -1),
+    "ArrowUp": (Adjustment.TURN, 1),
+    "ArrowDown": (Adjustment.TURN, -1),
 }
 AIM_AND_STRIKE = _EITHER | {
-    "KeyA": (Control.SLIDE, -1),
-    "KeyD": (Control.SLIDE, 1),
-    "ArrowLeft": (Control.TURN, 1),
-    "ArrowRight": (Control.TURN, -1),
-    "ArrowUp": (Control.POWER, 1),
-    "ArrowDown": (Control.POWER, -1),
+    "KeyA": (Adjustment.SLIDE, -1),
+    "KeyD": (Adjustment.SLIDE, 1),
+    "ArrowLeft": (Adjustment.TURN, 1),
+    "ArrowRight": (Adjustment.TURN, -1),
+    "ArrowUp": (Adjustment.POWER, 1),
+    "ArrowDown": (Adjustment.POWER, -1),
 }
 
 ARROWS = {

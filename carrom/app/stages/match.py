@@ -1,56 +1,112 @@
-"""A refereed game on the board: whose move it is, the clock, the rival and the dues."""
+"""A refereed game on the board. Each turn asks its seat for a move, and all go by one door."""
 
 import math
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 
-from carrom.ai.dues import place_due
-from carrom.ai.players import PLAYERS
+from carrom.app.actions import Action, Control
+from carrom.app.dialogs import Ask, Dialog, Question, Sharing
 from carrom.app.effects import Cue
 from carrom.app.input.keys import ARROWS, Key
 from carrom.app.input.touch import Touch
+from carrom.app.navigation import Menu
 from carrom.app.services import Brains, Services
 from carrom.app.stages import placing_dues
-from carrom.app.stages.cues_and_messages import board_ended, board_started, cue_for
-from carrom.app.stages.phases import LINING_SECONDS, Aiming, Lining, Over, Placing, Thinking
+from carrom.app.stages.match_clock import out_of_time, ticks
+from carrom.app.stages.match_messages import board_ended, board_started, cue_for
+from carrom.app.stages.phases import (
+    LINING_SECONDS,
+    Aiming,
+    Lining,
+    Over,
+    Placing,
+    Thinking,
+    Waiting,
+)
 from carrom.app.stages.returning_pieces import carried_back
 from carrom.app.stages.shooting import ShootingStage
 from carrom.app.stages.stage import Job
 from carrom.coach.hints import Hint
+from carrom.game.board import IllegalMove
 from carrom.game.film import Film, making_film
 from carrom.game.game import Game
+from carrom.game.ladder import won_in
+from carrom.game.practice import Shared
+from carrom.game.record import Concession, Move, Placement, Strike
 from carrom.game.setup import Mode
+from carrom.game.sitters import Computer, Local, Remote, computers_placement
 from carrom.model.jobs import finished
-from carrom.model.pieces import Kind
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
-from carrom.rules.baseline import automatic_stroke
 from carrom.rules.dues import nearest_due_spot
-from carrom.rules.sets import RULE_SETS
 
-HURRY_SECONDS = 5
 _FAST = 2.5
+
+
+class Scoreboard(Dialog):
+    """The match so far."""
+
+
+class Ending(Dialog):
+    """The result of a board, and of the match if that is over."""
+
+
+class PlaceDue(Control):
+    """Put the due down where it is held."""
+
+
+class Concede(Action):
+    """Ask, and then give the board up."""
+
+
+class Restart(Action):
+    """The whole match, asking first if play would be lost."""
+
+
+class RestartBoard(Action):
+    """This board alone."""
+
+
+class NextBoard(Action):
+    """Of the match."""
+
+
+class NextTable(Action):
+    """Look at the table that this win opened."""
 
 
 class MatchStage(ShootingStage):
     """`game` is judged and saved at the flick. `shown` catches up when the pieces stop."""
 
+    name = "match"
     refereed = True
 
-    def __init__(self, services: Services, game: Game, ended: Callable[[], None]) -> None:
+    def __init__(self, services: Services, game: Game) -> None:
         super().__init__(services, game.setup.table or 1)
         self.game = self.shown = game
         self.position, self.strokes = game.position, game.strokes
         self.coached = game.setup.mode is Mode.COMPUTER
+        self.nearest = next(iter(game.setup.local), Seat.SOUTH)
         self.nearest = self._facing()
-        self._ended = ended
         self._seconds = game.seconds_left
         if not game.record.moves:
             services.effects.append(board_started())
 
     @property
+    def place(self) -> str:
+        return self.game.setup.mode
+
+    @property
+    def ranked(self) -> bool:
+        return self.game.setup.table is not None and self.game.under_way
+
+    def shared(self, what: Sharing) -> Shared | None:
+        return self.shown.board.last_stroke if what is Sharing.STROKE else self.game.record
+
+    @property
     def rivals_turn(self) -> bool:
-        """Whether the move being shown is the computer's."""
-        return self.shown.result is None and not self.shown.is_person(self.shown.to_move)
+        """Whether the move being shown is a computer's."""
+        shown = self.shown
+        return shown.result is None and isinstance(shown.setup.sitter(shown.to_move), Computer)
 
     @property
     def pace(self) -> float:
@@ -63,9 +119,8 @@ class MatchStage(ShootingStage):
 
     @property
     def needs_brains(self) -> bool:
-        return super().needs_brains or (
-            isinstance(self.phase, Thinking) and not self.services.brains
-        )
+        waits = isinstance(self.phase, Thinking) and not self.services.brains
+        return waits or super().needs_brains
 
     def hinting(self, brains: Brains) -> Generator[None, None, Hint | None]:
         # Not the rival's seed: a hint must say nothing about the wobble to come.
@@ -75,18 +130,26 @@ class MatchStage(ShootingStage):
         game = self.game
         if game.result is not None:
             self.phase = Over()
-            self._ended()
-        elif game.dues:
-            due = game.dues[0]
-            if game.is_person(due.placer):
-                self.phase = Placing(due, nearest_due_spot(game.position, due))
-            else:
-                self._move(game.place_due(place_due(game.position, due.colour, due)))
-        elif game.is_person(game.to_move):
-            self.aim()
-        else:
-            self.phase = Thinking(self.resting_offset())
-            self.think()
+            self.uncovered()
+            if won_in(game).stars:
+                self.services.effects.append(Cue("star"))
+            return
+        match game.setup.sitter(game.to_move):
+            case Local() if game.dues:
+                self.phase = Placing(game.dues[0], nearest_due_spot(game.position, game.dues[0]))
+            case Local():
+                self.aim()
+            case Computer() if game.dues:
+                self._move(computers_placement(game.board))
+            case Computer():
+                self.phase = Thinking(self.resting_offset())
+                self.think()
+            case Remote():
+                self.phase = Waiting()
+
+    def uncovered(self) -> None:
+        if isinstance(self.phase, Over):
+            self.services.navigation.dialogs = [Ending()]
 
     def think(self) -> None:
         super().think()
@@ -95,29 +158,33 @@ class MatchStage(ShootingStage):
 
     def _choosing(self, phase: Thinking, brains: Brains) -> Job:
         game = self.game
-        assert game.setup.rival is not None
-        choice = yield from brains.choosing(
-            game.position, PLAYERS[game.setup.rival], game.move_seed
-        )
-        self.phase = Lining(phase.offset, (yield from self.filming(choice.stroke)))
-
-    def filming(self, stroke: Stroke) -> Generator[None, None, Film]:
-        position = self.position
-        return making_film(position.layout, position.seat, stroke, self.game.record.version)
+        computer = game.setup.sitter(game.to_move)
+        assert isinstance(computer, Computer)
+        choice = yield from brains.choosing(game.position, computer.player, game.move_seed)
+        self.phase = Lining(phase.offset, (yield from making_film(game.position, choice.stroke)))
 
     def struck(self, film: Film) -> None:
-        miss = self.explain(film, frozenset({self.position.turn.kind, Kind.QUEEN}))
-        self._move(self.game.strike(film.stroke, film.outcome), film)
+        miss = self.explain(film, self.position.kinds(self.position.side))
+        self._move(Strike(film.stroke), film)
         self.miss = miss
 
-    def concede(self, seat: Seat) -> None:
-        """Give up the board for that seat's side, unless a stroke still rolling has ended it."""
-        if self.game.result is None:
-            self.job = None
-            self._move(self.game.concede(seat))
+    def receive(self, seat: Seat, move: Move) -> None:
+        """Make a remote seat's move, cutting short any that is still shown. Raises IllegalMove."""
+        setup = self.game.setup
+        if seat not in setup.seating.seats or setup.sitter(seat) != Remote():
+            raise IllegalMove(f"{seat} is not played from elsewhere")
+        self.game.check(seat, move)
+        self.catch_up()
+        self._move(move, seat=seat)
 
-    def _move(self, game: Game, film: Film | None = None) -> None:
-        self.game, self._seconds, self.miss = game, game.seconds_left, None
+    def _move(self, move: Move, film: Film | None = None, seat: Seat | None = None) -> None:
+        """Judge a move, save it with whatever it wins, and only then show it."""
+        if film is None and isinstance(move, Strike):
+            film = finished(making_film(self.game.position, move.stroke))
+        game = self.game.after(seat or self.game.to_move, move, film.outcome if film else None)
+        self.game, self._seconds, self.miss, self.job = game, game.seconds_left, None, None
+        if (won := won_in(game)).stars:
+            self.services.store.add_progress(won)
         self.services.store.save_game(game)
         if film is None:
             self._judged(None)
@@ -145,26 +212,35 @@ class MatchStage(ShootingStage):
         self.shown, self.position, self.strokes = game, game.position, game.strokes
 
     def _facing(self) -> Seat:
-        game = self.game
-        if game.setup.mode is not Mode.FRIENDS or self.services.settings.still_board:
+        """The board turns to each person at this screen, and stays put for anyone else."""
+        local, seat = self.game.setup.local, self.game.to_move
+        if len(local) > 1 and self.services.settings.still_board:
             return Seat.SOUTH
-        return game.to_move
+        return seat if seat in local else self.nearest
 
-    def reconsider(self) -> None:
-        """The settings have changed."""
+    def settings_changed(self) -> None:
         self.nearest = self._facing() if self.shown is self.game else self.nearest
 
-    def overtaken(self) -> Game | None:
+    def _overtaken(self) -> Game | None:
         """The saved game of this mode, if another tab has made it a different one."""
         game = self.game
         saved = self.services.store.game(game.setup.mode)
         return saved if saved and (saved.seed, saved.record) != (game.seed, game.record) else None
 
+    def refresh(self) -> None:
+        if (newer := self._overtaken()) is not None:
+            resume(self.services, newer)
+
     def save(self) -> None:
         left = self._seconds
-        if left is not None and left != self.game.seconds_left and self.overtaken() is None:
+        if left is not None and left != self.game.seconds_left and self._overtaken() is None:
             self.game = self.shown = self.game.with_clock(left)
             self.services.store.save_game(self.game)
+
+    def leave(self) -> None:
+        """A stroke that still rolls counts as finished."""
+        self.save()
+        self.catch_up()
 
     def wake(self) -> float | None:
         moving = 0.0 if isinstance(self.phase, Lining) else super().wake()
@@ -182,20 +258,13 @@ class MatchStage(ShootingStage):
         if isinstance(phase, Lining):
             phase.time += seconds * self.pace
             if phase.time >= LINING_SECONDS:
-                self._move(self.game.strike(phase.film.stroke, phase.film.outcome), phase.film)
+                self._move(Strike(phase.film.stroke), phase.film)
         elif isinstance(phase, Aiming) and left is not None and not phase.asking:
             self._seconds = left - seconds
             if self._seconds <= 0.0:
-                self._out_of_time(phase.hand.stroke.offset)
-            elif math.ceil(self._seconds) < math.ceil(left) <= HURRY_SECONDS + 1:
+                self._move(out_of_time(self.position, phase.hand.stroke.offset))
+            elif ticks(left, self._seconds):
                 self.services.effects.append(Cue("tick"))
-
-    def _out_of_time(self, offset: float) -> None:
-        if RULE_SETS[self.position.rules].time_out_steps:
-            self._move(self.game.time_out())
-        else:
-            film = finished(self.filming(automatic_stroke(self.position, offset)))
-            self._move(self.game.strike(film.stroke, film.outcome, timed_out=True), film)
 
     def press(self, touch: Touch) -> None:
         super().press(touch)
@@ -214,15 +283,61 @@ class MatchStage(ShootingStage):
             return super().key_down(key)
         if key.code in ("Space", "Enter"):
             if key.repeats == 0:
-                self.do("place", "")
+                self.perform(PlaceDue())
         elif key.code in ARROWS:
             placing_dues.step(phase, self.position, key, self.nearest)
         else:
             return False
         return True
 
-    def do(self, action: str, argument: str) -> None:
-        if action == "place" and isinstance(self.phase, Placing):
-            self._move(self.game.place_due(self.phase.spot))
-        else:
-            super().do(action, argument)
+    def perform(self, action: Action) -> bool:
+        game, services = self.game, self.services
+        match action:
+            case PlaceDue():
+                if isinstance(self.phase, Placing):
+                    self._move(Placement(self.phase.spot))
+            case Concede():
+                self._ask_to_concede()
+            case Restart() if game.under_way:
+                instead = RestartBoard() if game.earlier.boards else None
+                services.navigation.show(Ask(Question.RESTART, self._rematch, instead=instead))
+            case Restart():
+                self._rematch()
+            case RestartBoard():
+                begin(services, game.restart_board(services.seeds()))
+            case NextBoard():
+                begin(services, game.next_board())
+            case NextTable() if game.setup.table is not None:
+                services.navigation.go(Menu.TABLES)
+                services.navigation.chosen_table = game.setup.table + 1
+            case _:
+                return super().perform(action)
+        return True
+
+    def _rematch(self) -> None:
+        begin(self.services, self.game.rematch(self.services.seeds()))
+
+    def _ask_to_concede(self) -> None:
+        setup = self.game.setup
+        seat = self.shown.to_move if self.shown.to_move in setup.local else self.nearest
+        side = setup.seating.side_at(seat)
+
+        def concede() -> None:
+            self.services.navigation.dialogs = []
+            if self.game.result is None:  # A stroke that still rolls may have ended the board.
+                self._move(Concession(side), seat=seat)
+
+        losers = self.game.seats_of((side,))
+        self.services.navigation.show(Ask(Question.CONCEDE, concede, setup, losers))
+
+
+def resume(services: Services, game: Game) -> None:
+    """Put a saved game on the board."""
+    services.navigation.replace(MatchStage(services, game))
+
+
+def begin(services: Services, game: Game) -> None:
+    """Put a fresh board in its mode's place."""
+    services.navigation.go(Menu.TITLE)
+    services.store.save_game(game)
+    resume(services, game)

@@ -1,4 +1,7 @@
-"""What the board is doing at one moment. Times are seconds since the phase began."""
+"""What the board is doing at one moment. Times are seconds since the phase began.
+
+Each phase's `public` is what an embedding page is told: see docs/interfaces.md.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -36,6 +39,8 @@ class Carry(NamedTuple):
 class Aiming:
     """A person may strike."""
 
+    public = "aiming"
+
     hand: Hand
     hint: Hint | None = None
     asking: bool = False
@@ -48,12 +53,16 @@ class Aiming:
 class Thinking:
     """The rival is choosing, with its striker resting at `offset`."""
 
+    public = "thinking"
+
     offset: float
 
 
 @dataclass(eq=False)
 class Lining:
     """The rival is seen to line up the stroke that it chose."""
+
+    public = "thinking"
 
     offset: float
     film: Film
@@ -63,6 +72,8 @@ class Lining:
 @dataclass(eq=False)
 class Rolling:
     """The pieces move."""
+
+    public = "rolling"
 
     film: Film
     then: Callable[[], None]
@@ -76,6 +87,8 @@ class Rolling:
 class Clearing:
     """Between strokes: pieces are carried back and the board turns. `layout` lies still."""
 
+    public = "rolling"
+
     layout: Layout
     carried: tuple[Carry, ...]
     turned_from: Seat
@@ -87,6 +100,8 @@ class Clearing:
 class Placing:
     """A person holds a due over a legal spot."""
 
+    public = "placing"
+
     due: Due
     spot: Point
     pointer: int | None = None
@@ -95,6 +110,8 @@ class Placing:
 @dataclass(eq=False)
 class Arranging:
     """Practice pieces are being set out."""
+
+    public = "placing"
 
     chosen: Piece | None = None
     pointer: int | None = None
@@ -107,6 +124,8 @@ class Arranging:
 class Still:
     """A replay stands before one of its strokes."""
 
+    public = "paused"
+
     stroke: Stroke | None
 
 
@@ -114,5 +133,16 @@ class Still:
 class Over:
     """The board has ended."""
 
+    public = "over"
 
-Phase = Aiming | Thinking | Lining | Rolling | Clearing | Placing | Arranging | Still | Over
+
+@dataclass(eq=False)
+class Waiting:
+    """The move is a remote seat's."""
+
+    public = "waiting"
+
+
+Phase = (
+    Aiming | Thinking | Lining | Rolling | Clearing | Placing | Arranging | Still | Over | Waiting
+)

@@ -1,4 +1,4 @@
-"""Moving a due over the legal spots, by pointer or by keys."""
+"""A person moving a due over the legal spots, by pointer or by keys."""
 
 from carrom.app.input.keys import ARROWS, Key
 from carrom.app.input.touch import Touch

@@ -2,6 +2,8 @@
 
 from collections.abc import Generator
 
+from carrom.app.actions import Action, Control, With
+from carrom.app.dialogs import Sharing
 from carrom.app.effects import Cue
 from carrom.app.input.keys import ARROWS, Key
 from carrom.app.input.touch import Touch
@@ -10,10 +12,10 @@ from carrom.app.stages.arranging import grabbed, is_discarded, keyed
 from carrom.app.stages.phases import Aiming, Arranging
 from carrom.app.stages.returning_pieces import carried_back
 from carrom.app.stages.shooting import ShootingStage
-from carrom.app.stages.stage import Job
+from carrom.app.stages.stage import LINK, Job
 from carrom.coach.hints import Hint
-from carrom.game.film import Film
-from carrom.game.practice import Practice
+from carrom.game.film import Film, making_film
+from carrom.game.practice import Diagram, Practice, Shared
 from carrom.model.pieces import Kind, Piece
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
@@ -22,9 +24,50 @@ from carrom.rules.baseline import refusal
 _TARGETS = frozenset({Kind.WHITE, Kind.BLACK, Kind.QUEEN})
 
 
+class Undo(Control):
+    """One step back."""
+
+
+class Redo(Control):
+    """One step on."""
+
+
+class Retry(Control):
+    """Take the last stroke back, and keep its aim."""
+
+
+class Arrange(Control):
+    """Begin or finish setting the pieces out."""
+
+
+class AddPiece(With[Kind], Control):
+    """Near the centre."""
+
+
+class RemovePiece(Control):
+    """The chosen one."""
+
+
+class RackPieces(Control):
+    """Set out the opening layout."""
+
+
+class ClearPieces(Control):
+    """Take every piece off."""
+
+
+_Own = Undo | Redo | Retry | Arrange | AddPiece | RemovePiece | RackPieces | ClearPieces
+
+
+def practise(services: Services) -> None:
+    """Put the saved practice on the board."""
+    services.navigation.push(PracticeStage(services, services.store.practice(), kept=True))
+
+
 class PracticeStage(ShootingStage):
     """Practice that came from a link or a replay is not `kept`, so it harms no save."""
 
+    name = "practice"
     coached = True
 
     def __init__(
@@ -36,8 +79,18 @@ class PracticeStage(ShootingStage):
         self.potted = 0
         """By the last stroke."""
 
+    @property
+    def place(self) -> str:
+        return self.name if self.kept else LINK
+
+    def shared(self, what: Sharing) -> Shared | None:
+        if what is Sharing.LAYOUT:
+            return Diagram(self.position.layout)
+        step = self.practice.last_stroke
+        return None if step is None else Diagram(step.layout, step.stroke)
+
     def hinting(self, brains: Brains) -> Generator[None, None, Hint | None]:
-        return brains.practice_hinting(self.position.layout, self.strokes)
+        return brains.practice_hinting(self.position, self.strokes)
 
     def settle(self) -> None:
         self.aim(self.practice.stroke)
@@ -82,36 +135,37 @@ class PracticeStage(ShootingStage):
             self.job = self._previewing(phase, stroke)
 
     def _previewing(self, phase: Aiming, stroke: Stroke) -> Job:
-        phase.preview = yield from self.filming(stroke)
+        phase.preview = yield from making_film(self.position, stroke)
 
-    def do(self, action: str, argument: str) -> None:
+    def perform(self, action: Action) -> bool:
+        if not isinstance(action, _Own):
+            return super().perform(action)
         practice, phase = self.practice, self.phase
         arranging = phase if isinstance(phase, Arranging) else None
         match action:
-            case "undo" if practice.can_undo:
+            case Undo() if practice.can_undo:
                 self._set(practice.undo())
-            case "redo" if practice.can_redo:
+            case Redo() if practice.can_redo:
                 self._set(practice.redo())
-            case "retry" if practice.last_stroke is not None:
+            case Retry() if practice.last_stroke is not None:
                 self._set(practice.retry())
                 self.settle()
-            case "arrange" if arranging:
+            case Arrange() if arranging:
                 self.settle()
-            case "arrange":
+            case Arrange():
                 self.phase = Arranging()
                 self._set(practice)
-            case "add" if arranging and practice.can_add(kind := Kind(argument)):
+            case AddPiece(kind) if arranging and practice.can_add(kind):
                 added = practice.add(kind)
                 newest = [piece for piece, _ in added.layout.pieces() if piece.kind is kind][-1]
                 self._set(added, newest)
-            case "remove" if arranging and arranging.chosen:
+            case RemovePiece() if arranging and arranging.chosen:
                 self._set(practice.remove(arranging.chosen))
-            case "rack" if arranging:
+            case RackPieces() if arranging:
                 self._set(practice.rack())
-            case "clear" if arranging:
+            case ClearPieces() if arranging:
                 self._set(practice.clear())
-            case _:
-                super().do(action, argument)
+        return True
 
     def press(self, touch: Touch) -> None:
         super().press(touch)
@@ -152,7 +206,7 @@ class PracticeStage(ShootingStage):
         if not isinstance(phase, Arranging):
             return super().key_down(key)
         if key.code in ("Delete", "Backspace"):
-            self.do("remove", "")
+            self.perform(RemovePiece())
             return True
         after = keyed(phase, self.position.layout, key)
         self.phase = after or phase

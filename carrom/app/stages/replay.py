@@ -1,27 +1,55 @@
 """A replay on the board: one stroke or a whole board, stepped through or played on."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
+from carrom.app.actions import Action, Control, Measured
+from carrom.app.dialogs import BrokenLink, Sharing
 from carrom.app.input.keys import Key
 from carrom.app.services import Services
 from carrom.app.stages.phases import Rolling, Still
+from carrom.app.stages.practice import PracticeStage
 from carrom.app.stages.returning_pieces import carried_back
 from carrom.app.stages.stage import Job, Stage
-from carrom.formats.links.fragment import Diagram, Shared
+from carrom.formats.links.envelope import LinkFault
+from carrom.game.board import IllegalMove, moments
 from carrom.game.film import Film, making_film
-from carrom.game.practice import Practice
-from carrom.game.record import IllegalMove, Placement, Record, Strike
+from carrom.game.practice import Diagram, Practice, Shared, solo
+from carrom.game.record import Placement, Record, Strike
 from carrom.model.jobs import finished
 from carrom.model.position import Position
-from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
 from carrom.physics.simulation import simulating
 from carrom.rules.verdict import Verdict
 
 _DWELL_SECONDS = 0.9
 _SLOW = 0.25
-_KEYS = {"ArrowLeft": "previous", "ArrowRight": "next", "Space": "run"}
+
+
+class StepBack(Control):
+    """To the stroke before, or the start of the one that rolls."""
+
+
+class StepOn(Control):
+    """To the next stroke."""
+
+
+class Seek(Measured):
+    """To a stroke by its number."""
+
+
+class RunOrStop(Control):
+    """Play on, or stand still."""
+
+
+class SlowMotion(Control):
+    """On or off."""
+
+
+class PractiseThis(Action):
+    """Open this moment in practice."""
+
+
+_KEYS = {"ArrowLeft": StepBack(), "ArrowRight": StepOn(), "Space": RunOrStop()}
 
 
 class ReplayStep(NamedTuple):
@@ -37,58 +65,63 @@ class ReplayStep(NamedTuple):
 class ReplayStage(Stage):
     """Stands before step `index`, which is one past the last step at the end."""
 
+    name = "replay"
+    interlude = True
+
     def __init__(
-        self,
-        services: Services,
-        shared: Shared,
-        broken: Callable[[], None],
-        *,
-        table: int = 1,
-        may_practise: bool = True,
+        self, services: Services, shown: Shared, table: int = 1, *, may_practise: bool = True
     ) -> None:
         super().__init__(services, table)
-        self.shared, self.may_practise = shared, may_practise
-        self.position = (
-            shared.start if isinstance(shared, Record) else Practice.of(shared.layout).position
-        )
+        self.shown, self.may_practise = shown, may_practise
+        self.position = shown.start if isinstance(shown, Record) else shown.position
         self.steps: list[ReplayStep] = []
         self.index = 0
         self.loaded = self.slow = False
         self.running = True
         self.phase = Still(None)
-        self.job = self._loading(broken)
+        self.job = self._loading()
         self._dwelt = 0.0
 
-    def _loading(self, broken: Callable[[], None]) -> Job:
-        shared = self.shared
+    def _loading(self) -> Job:
+        shared = self.shown
         try:
             yield from self._from_record(shared) if isinstance(shared, Record) else self._of(shared)
         except IllegalMove:
-            broken()
+            self.services.navigation.pop()
+            self.services.navigation.show(BrokenLink(LinkFault.ALTERED))
             return
         self.loaded = True
         self.settle()
 
     def _from_record(self, record: Record) -> Job:
-        for before, move, _, verdict in record.moments():
+        for before, move, _, board in moments(record):
+            verdict = board.verdict
             if isinstance(move, Placement):
                 last = self.steps[-1]
                 returned = (*last.verdict.returned, *verdict.returned)
                 self.steps[-1] = last._replace(verdict=verdict._replace(returned=returned))
             else:
                 stroke = move.stroke if isinstance(move, Strike) else None
-                self.steps.append(
-                    ReplayStep(before, stroke, verdict, Record(before, (move,), record.version))
-                )
+                self.steps.append(ReplayStep(before, stroke, verdict, Record(before, (move,))))
             yield
 
     def _of(self, diagram: Diagram) -> Job:
         if diagram.stroke is not None:
-            outcome = yield from simulating(
-                diagram.layout, Seat.SOUTH, diagram.stroke, diagram.version
-            )
-            after = Verdict(Practice.of(outcome.layout).position, ())
+            outcome = yield from simulating(diagram.position, diagram.stroke)
+            after = Verdict(solo(outcome.layout, self.position.versions), ())
             self.steps.append(ReplayStep(self.position, diagram.stroke, after, diagram))
+
+    @property
+    def host_phase(self) -> str:
+        return "rolling" if self.running else "paused" if self.step else "over"
+
+    def shared(self, what: Sharing) -> Shared:
+        if what is Sharing.STROKE and self.steps:
+            return (self.step or self.steps[-1]).alone
+        return self.shown
+
+    def escape(self) -> None:
+        self.services.navigation.pop()
 
     @property
     def pace(self) -> float:
@@ -138,8 +171,7 @@ class ReplayStage(Stage):
         if step.stroke is None:
             self._played(step, None)
             return
-        before = step.before
-        film = finished(making_film(before.layout, before.seat, step.stroke, self.shared.version))
+        film = finished(making_film(step.before, step.stroke))
         self.roll(film, lambda: self._played(step, film))
 
     def _played(self, step: ReplayStep, film: Film | None) -> None:
@@ -151,20 +183,39 @@ class ReplayStage(Stage):
 
     def key_down(self, key: Key) -> bool:
         if key.code in _KEYS:
-            self.do(_KEYS[key.code], "")
+            self.perform(_KEYS[key.code])
         return key.code in _KEYS
 
-    def do(self, action: str, argument: str) -> None:
-        if action == "slow":
-            self.slow = not self.slow
-        elif action == "run" and self.loaded:
+    def perform(self, action: Action) -> bool:
+        match action:
+            case SlowMotion():
+                self.slow = not self.slow
+            case RunOrStop():
+                self._run_or_stop()
+            case StepBack():
+                self._stand_at(self.index - (0 if isinstance(self.phase, Rolling) else 1))
+            case StepOn():
+                self._stand_at(self.index + 1)
+            case Seek(index):
+                self._stand_at(round(index))
+            case PractiseThis() if self.may_practise:
+                practice = PracticeStage(
+                    self.services, self.practice(), kept=False, table=self.table
+                )
+                self.services.navigation.push(practice)
+            case _:
+                return super().perform(action)
+        return True
+
+    def _run_or_stop(self) -> None:
+        if self.loaded:
             self.running = not self.running
             if self.running and self.step is None:
                 self._go(0)
                 self.settle()
-        elif action in ("previous", "next", "moment") and self.loaded:
-            back = 0 if isinstance(self.phase, Rolling) else 1
-            moves = {"previous": self.index - back, "next": self.index + 1}
+
+    def _stand_at(self, index: int) -> None:
+        if self.loaded:
             self.running = False
-            self._go(moves[action] if action in moves else int(argument))
+            self._go(index)
             self.settle()

@@ -3,9 +3,10 @@
 from collections.abc import Generator
 from dataclasses import replace
 
+from carrom.app.actions import Action, Control, Measured, Stepped
 from carrom.app.effects import Cue
 from carrom.app.input.hand import Hand
-from carrom.app.input.keys import AIM_AND_STRIKE, SLINGSHOT, STEP, Control, Key, dial_degrees
+from carrom.app.input.keys import AIM_AND_STRIKE, SLINGSHOT, STEP, Adjustment, Key, dial_degrees
 from carrom.app.input.touch import Touch
 from carrom.app.services import Brains
 from carrom.app.stages.phases import Aiming
@@ -17,11 +18,52 @@ from carrom.game.settings import Style
 from carrom.model.jobs import finished
 from carrom.model.pieces import Kind
 from carrom.model.stroke import Stroke
-from carrom.rules.baseline import has_room, nearest_offset, refusal
-from carrom.rules.sets import RULE_SETS
+from carrom.rules.baseline import can_shoot, nearest_offset, refusal
+from carrom.rules.sets import rule_set_of
 
 BREAK_POWER = 0.9
 USUAL_POWER = 0.45
+
+
+class SlideStriker(Measured):
+    """To an offset, in millimetres."""
+
+
+class SetPower(Measured):
+    """In percent."""
+
+
+class TurnDial(Measured):
+    """By so many pixels."""
+
+
+class NudgeStriker(Stepped):
+    """To the screen's right."""
+
+
+class NudgeAim(Stepped):
+    """To the left."""
+
+
+class NudgePower(Stepped):
+    """Up."""
+
+
+class PlayStroke(Control):
+    """As the controls are set."""
+
+
+class AskHint(Control):
+    """Have the coach look for a stroke."""
+
+
+class SkipLesson(Control):
+    """End the coached first stroke."""
+
+
+_NUDGES = {NudgeStriker: Adjustment.SLIDE, NudgeAim: Adjustment.TURN, NudgePower: Adjustment.POWER}
+_Shaping = SlideStriker | SetPower | TurnDial | NudgeStriker | NudgeAim | NudgePower
+_Own = _Shaping | PlayStroke | AskHint | SkipLesson
 
 
 class ShootingStage(Stage):
@@ -40,10 +82,6 @@ class ShootingStage(Stage):
         """The coach's search of this position."""
         raise NotImplementedError
 
-    def filming(self, stroke: Stroke) -> Generator[None, None, Film]:
-        """Play a legal stroke out from this position."""
-        return making_film(self.position.layout, self.position.seat, stroke)
-
     @property
     def hand(self) -> Hand | None:
         """The stroke in the making, if a person may strike."""
@@ -57,7 +95,7 @@ class ShootingStage(Stage):
     @property
     def flipped(self) -> bool:
         """Whether the shooter's right is the screen's left."""
-        return self.position.seat is self.nearest.next(2)
+        return self.position.seat is self.nearest.opposite
 
     @property
     def teaching(self) -> bool:
@@ -72,12 +110,7 @@ class ShootingStage(Stage):
     @property
     def can_hint(self) -> bool:
         """Whether the coach has anything to look at: a piece to pot, and room for the striker."""
-        layout = self.position.layout
-        return (
-            self.coached
-            and bool(layout.points())
-            and has_room(self.position.rules, layout, self.position.seat)
-        )
+        return self.coached and bool(self.position.layout.points()) and can_shoot(self.position)
 
     def resting_offset(self) -> float:
         """Where the striker is first put down."""
@@ -85,7 +118,7 @@ class ShootingStage(Stage):
 
     def aim(self, stroke: Stroke | None = None) -> None:
         """Hand the striker to a person, set for this stroke or for a plain one."""
-        rule_set = RULE_SETS[self.position.rules]
+        rule_set = rule_set_of(self.position)
         power = USUAL_POWER if self.position.break_tries is None else BREAK_POWER
         stroke = stroke or Stroke(self.resting_offset(), 0.0, power)
         self.phase = Aiming(Hand(stroke, rule_set.offset_limit, snaps=len(rule_set.offsets) > 1))
@@ -98,7 +131,7 @@ class ShootingStage(Stage):
         if self.teaching:
             self._end_lesson()
         # All at once and not in slices, so that the stroke is saved before it is seen.
-        self.struck(finished(self.filming(stroke)))
+        self.struck(finished(making_film(self.position, stroke)))
 
     def explain(self, film: Film, targets: frozenset[Kind]) -> Miss | None:
         """Why a stroke from this position missed, if the coach is to say."""
@@ -108,7 +141,7 @@ class ShootingStage(Stage):
             or position.break_tries is not None
         ):
             return None
-        return why_missed(position.layout, position.seat, film.stroke, film.outcome, targets)
+        return why_missed(position, film.stroke, film.outcome, targets)
 
     def wake(self) -> float | None:
         return 0.0 if self.hand and self.hand.charging else super().wake()
@@ -146,7 +179,7 @@ class ShootingStage(Stage):
             if key.repeats == 0 and self.slingshot:
                 hand.charge()
             elif key.repeats == 0:
-                self.do("strike", "")
+                self.perform(PlayStroke())
             return True
         meaning = (SLINGSHOT if self.slingshot else AIM_AND_STRIKE).get(key.code)
         if meaning is not None:
@@ -157,43 +190,42 @@ class ShootingStage(Stage):
         if code == "Space" and self.hand and self.hand.discharge():
             self.play(self.hand.stroke)
 
-    def _nudge(self, hand: Hand, control: Control, steps: float) -> None:
+    def _nudge(self, hand: Hand, control: Adjustment, steps: float) -> None:
         amount = steps * STEP[control]
-        if control is Control.SLIDE:
+        if control is Adjustment.SLIDE:
             hand.slide_by(-amount if self.flipped else amount)
-        elif control is Control.TURN:
+        elif control is Adjustment.TURN:
             hand.turn_by(amount)
         else:
             hand.weigh(hand.stroke.power + amount)
 
-    def do(self, action: str, argument: str) -> None:
-        phase = self.phase
-        if not isinstance(phase, Aiming):
-            return
+    def perform(self, action: Action) -> bool:
+        if not isinstance(action, _Own):
+            return super().perform(action)
+        if isinstance(self.phase, Aiming):
+            self._while_aiming(self.phase, action)
+        return True
+
+    def _while_aiming(self, phase: Aiming, action: _Own) -> None:
         hand = phase.hand
         match action:
-            case "slide":
-                hand.slide_to(float(argument))
-            case "power":
-                hand.weigh(float(argument) / 100)
-            case "dial":
-                hand.turn_by(dial_degrees(float(argument)))
-            case "nudge-slide":
-                self._nudge(hand, Control.SLIDE, float(argument))
-            case "nudge-aim":
-                self._nudge(hand, Control.TURN, float(argument))
-            case "nudge-power":
-                self._nudge(hand, Control.POWER, float(argument))
-            case "strike" if hand.gesture is None:
+            case SlideStriker(offset):
+                hand.slide_to(offset)
+            case SetPower(percent):
+                hand.weigh(percent / 100)
+            case TurnDial(pixels):
+                hand.turn_by(dial_degrees(pixels))
+            case Stepped(steps):
+                self._nudge(hand, _NUDGES[type(action)], steps)
+            case PlayStroke() if hand.gesture is None:
                 self.play(hand.stroke)
-            case "hint" if self.can_hint and not phase.asking:
+            case AskHint() if self.can_hint and not phase.asking:
                 phase.asking = True
                 self.think()
-            case "skip-lesson":
+            case SkipLesson():
                 self._end_lesson()
 
     def think(self) -> None:
-        """Start the search that the phase waits for, if the brains have arrived."""
         phase, brains = self.phase, self.services.brains
         if brains is not None and isinstance(phase, Aiming) and phase.asking:
             self.job = self._coaching(phase, brains)

@@ -1,13 +1,17 @@
 """Something on the board: a game, practice or a replay. This part shows the strokes."""
 
 from collections.abc import Callable, Generator
+from typing import ClassVar
 
+from carrom.app.actions import Action
+from carrom.app.dialogs import Pause, Sharing
 from carrom.app.effects import Flick, Impact
 from carrom.app.input.keys import Key
 from carrom.app.input.touch import Touch
 from carrom.app.services import Services
 from carrom.app.stages.phases import SINK_SECONDS, Carry, Clearing, Over, Phase, Rolling
 from carrom.game.film import Film
+from carrom.game.practice import Shared
 from carrom.model.pieces import Layout, Piece
 from carrom.model.position import Position
 from carrom.model.seat import Seat
@@ -15,13 +19,24 @@ from carrom.model.seat import Seat
 Job = Generator[None, None, None]
 """Long work, which yields every millisecond or so."""
 
+LINK = "link"
+"""The place of a stage that only the address can bring back."""
+
 _SOUND_AHEAD = 0.04
 """Events are sounded this early, with a delay, so that they can fall between frames."""
 
 
-class Stage:
-    """Subclasses say what follows a stroke, and what the player's input does."""
+class Leave(Action):
+    """Go back to what the stage interrupted."""
 
+
+class Stage:
+    """A stage answers for itself: nothing else asks which kind it is."""
+
+    name: ClassVar[str]
+    """Its screen is the module of this name in `carrom.view.stages`."""
+    interlude = False
+    """Whether an embedding page is to see it as a pause in the stage beneath."""
     position: Position
     """As shown: it changes when the pieces stop, not when the stroke is judged."""
     refereed = False
@@ -36,6 +51,25 @@ class Stage:
         self.nearest = Seat.SOUTH
         """The seat at the bottom of the screen."""
         self.job: Job | None = None
+
+    @property
+    def place(self) -> str:
+        """The mode that a reload should reopen."""
+        return LINK
+
+    @property
+    def ranked(self) -> bool:
+        """Whether stars are at stake, so that the coach must not see this board."""
+        return False
+
+    @property
+    def host_phase(self) -> str:
+        """For an embedding page, while nothing holds the stage still."""
+        return self.phase.public
+
+    def shared(self, what: Sharing) -> Shared | None:
+        """What there is of that kind to watch again or to send."""
+        return None
 
     @property
     def pace(self) -> float:
@@ -125,8 +159,32 @@ class Stage:
     def key_up(self, code: str) -> None:
         """A key came up."""
 
-    def do(self, action: str, argument: str) -> None:
-        """A control was used. One that does not fit the phase does nothing."""
+    def perform(self, action: Action) -> bool:
+        """False if the action is not this stage's. One that does not fit the phase does nothing."""
+        if isinstance(action, Leave):
+            self.services.navigation.pop()
+        return isinstance(action, Leave)
+
+    def escape(self) -> None:
+        """Esc drops a gesture, and otherwise pauses."""
+        if not self.cancel():
+            self.services.navigation.show(Pause())
+
+    def think(self) -> None:
+        """Start the search that the phase waits for, if the brains have arrived."""
+
+    def uncovered(self) -> None:
+        """The stage above this one has gone."""
+
+    def settings_changed(self) -> None:
+        """The player has changed a setting."""
+
+    def refresh(self) -> None:
+        """Another tab has saved something."""
 
     def save(self) -> None:
         """Store whatever changes without a move being made."""
+
+    def leave(self) -> None:
+        """The stage will not be seen again."""
+        self.save()

@@ -3,17 +3,18 @@
 from dataclasses import fields, replace
 from typing import Final
 
+from carrom.app.storage.slot import PREFIX, Notice, Slot
+from carrom.app.storage.storage import Storage, StorageError
 from carrom.formats.progress_codes import from_code, to_code
-from carrom.formats.saves.forms import PRACTICE, SETTINGS, STANDING, Standing
-from carrom.formats.saves.game_form import game_form
-from carrom.formats.saves.slot import PREFIX, Notice, Slot
-from carrom.formats.saves.storage import Storage, StorageError
+from carrom.formats.saves.game import game_form
+from carrom.formats.saves.practice import PRACTICE
+from carrom.formats.saves.progress import STANDING, Standing
+from carrom.formats.saves.settings import SETTINGS
 from carrom.game.game import Game
 from carrom.game.ladder import Progress
 from carrom.game.practice import Practice
 from carrom.game.settings import Settings
 from carrom.game.setup import Mode
-from carrom.model.seat import Seat
 
 LANGUAGE_KEY: Final = PREFIX + "language"
 
@@ -23,8 +24,9 @@ class Store:
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._notices: list[Notice] = []
-        self._told = 0
+        self.notices: list[Notice] = []
+        """What the player has yet to dismiss. Each is given once in a visit."""
+        self._given: set[Notice] = set()
         self._language: str | None = None
         self._standing = Slot(storage, "progress", STANDING, self._tell)
         self._settings = Slot(storage, "settings", SETTINGS, self._tell)
@@ -34,10 +36,9 @@ class Store:
         }
         self.refresh()
 
-    def take_notices(self) -> tuple[Notice, ...]:
-        """What the player has not yet been told. Each notice is given once in a visit."""
-        untold, self._told = self._notices[self._told :], len(self._notices)
-        return tuple(untold)
+    def dismiss_notice(self) -> None:
+        """The player has seen the first notice."""
+        del self.notices[:1]
 
     def refresh(self) -> None:
         """Catch up with another tab's progress and settings. Call it on the storage event."""
@@ -70,7 +71,7 @@ class Store:
 
     def import_progress(self, text: str) -> None:
         """Add the progress in a code or a file's text. Raises BadCode and changes nothing."""
-        self._add(from_code(text))
+        self.add_progress(from_code(text))
 
     @property
     def settings(self) -> Settings:
@@ -90,11 +91,9 @@ class Store:
         return self._games[mode].value
 
     def save_game(self, game: Game) -> None:
-        """Save a game in its mode's place. A win on the ladder is added to the progress first."""
-        if game.setup.table is not None and game.result is not None and Seat.SOUTH in game.winners:
-            self._add(Progress().with_win(game.setup.table, game.result.points))
-        elif self._standing.write_failed:
-            self._add(self.progress)  # There may be room by now.
+        """Save a game in its mode's place."""
+        if self._standing.write_failed:
+            self.add_progress(self.progress)  # There may be room by now.
         self._games[game.setup.mode].push(game)
 
     def drop_game(self, mode: Mode) -> None:
@@ -125,11 +124,13 @@ class Store:
         except StorageError:
             self._tell(Notice.NOT_KEPT)
 
-    def _add(self, progress: Progress) -> None:
+    def add_progress(self, progress: Progress) -> None:
+        """Keep the better of this and what is saved."""
         self.refresh()
         standing = self._standing.value
         self._standing.push(Standing(standing.progress.merged(progress), standing.resets))
 
     def _tell(self, notice: Notice) -> None:
-        if notice not in self._notices:
-            self._notices.append(notice)
+        if notice not in self._given:
+            self._given.add(notice)
+            self.notices.append(notice)

@@ -5,7 +5,6 @@ from binascii import crc32
 from enum import StrEnum
 from typing import Final
 
-FORMAT_VERSION: Final = 1
 MOST_BYTES: Final = 5500
 """Enough for a thousand moves, in a fragment of under 8,000 characters."""
 
@@ -38,7 +37,7 @@ class BadLink(ValueError):
         self.code = code
 
 
-def seal(payload: bytes) -> str:
+def seal(version: int, payload: bytes) -> str:
     """The fragment, without its `#`. Raises BadLink if the payload is too long."""
     if len(payload) > MOST_BYTES:
         raise BadLink(LinkFault.TOO_LONG)
@@ -46,19 +45,20 @@ def seal(payload: bytes) -> str:
     data += crc32(data).to_bytes(_CHECK_BYTES)
     data += bytes(-len(data) % _BYTES)
     groups = (_spelt(data[start : start + _BYTES]) for start in range(0, len(data), _BYTES))
-    return f"{_PREFIX}{FORMAT_VERSION}-{''.join(groups)}"
+    return f"{_PREFIX}{version}-{''.join(groups)}"
 
 
-def unseal(fragment: str) -> bytes | None:
-    """The payload, or None if the fragment is not ours. Raises BadLink."""
+def unseal(fragment: str, newest: int) -> tuple[int, bytes] | None:
+    """The version and the payload, or None if the fragment is not ours. Raises BadLink."""
     text = _unescaped(fragment[:_MOST_CHARACTERS]).lstrip("# ")
     found = re.match(rf"{_PREFIX}(?:([0-9]{{1,6}})(?:-([0-9A-Za-z]*))?|(?![A-Za-z]))", text)
     if found is None:
         return None
     if len(fragment) > _MOST_CHARACTERS:
         raise BadLink(LinkFault.TOO_LONG)
-    if found[1] and int(found[1]) != FORMAT_VERSION:
-        raise BadLink(LinkFault.NEWER if int(found[1]) > FORMAT_VERSION else LinkFault.ALTERED)
+    version = int(found[1] or 1)
+    if not 1 <= version <= newest:
+        raise BadLink(LinkFault.NEWER if version else LinkFault.ALTERED)
     letters = found[2] or ""
     if len(letters) > _letters_for(MOST_BYTES):
         raise BadLink(LinkFault.TOO_LONG)
@@ -72,9 +72,9 @@ def unseal(fragment: str) -> bytes | None:
     data = b"".join(_read(letters[at : at + _LETTERS]) for at in range(0, len(letters), _LETTERS))
     payload = data[_LENGTH_BYTES : _LENGTH_BYTES + length]
     # Sealing it again checks the checksum, the padding and the length at once.
-    if seal(payload).rpartition("-")[2] != letters:
+    if seal(version, payload).rpartition("-")[2] != letters:
         raise BadLink(LinkFault.ALTERED)
-    return payload
+    return version, payload
 
 
 def _letters_for(length: int) -> int:

@@ -1,20 +1,27 @@
-"""Layouts, positions and moves as bytes. Links already shared fix every order and size here."""
+"""Links of version 1, as bytes. Links already shared fix every order and size here."""
 
 import struct
 from typing import Any, Final
 
 from carrom.formats.links.envelope import BadLink, LinkFault
-from carrom.game.record import Concession, Move, Placement, Strike, TimeOut
+from carrom.game.practice import Diagram, Shared
+from carrom.game.record import Concession, Move, Placement, Record, Strike, TimeOut
 from carrom.model.pieces import Colour, Layout, rack
-from carrom.model.position import Cover, Position, Rules, Tally
+from carrom.model.position import AWAITED, Position, Rules
 from carrom.model.seat import Seat
 from carrom.model.stroke import ANGLE_STEPS, OFFSET_STEPS, POWER_STEPS, Stroke
+from carrom.model.versions import Versions
+from carrom.physics.feel import FEELS
 from carrom.rules.dues import DUE_STEPS
+from carrom.rules.notation import check_layout, layout_to_json, position_from_json
 
+VERSION: Final = 1
+_RECORD: Final = 0
+_DIAGRAM: Final = 1
 _RULES: Final = (Rules.CASUAL, Rules.CLUB, Rules.TOURNAMENT)
 _SEATS: Final = (Seat.SOUTH, Seat.EAST, Seat.NORTH, Seat.WEST)
 _COLOURS: Final = (Colour.WHITE, Colour.BLACK)
-_COVERS: Final = (None, Cover.AWAITED, Cover.WHITE, Cover.BLACK)
+_COVERS: Final = (None, "awaited", "white", "black")
 _BREAK_TRIES: Final = (None, 0, 1, 2)
 _POSITION: Final = ">6B2?4H"
 _RACK: Final = 0xF0
@@ -22,7 +29,6 @@ _RACK: Final = 0xF0
 
 _MOVE_BYTES: Final = 5
 _STROKE, _AUTOMATIC, _DUE, _OTHER = range(4)
-_OTHERS: Final[tuple[Move, ...]] = (TimeOut(), Concession(Colour.WHITE), Concession(Colour.BLACK))
 _MOST_OFFSET: Final = 2191
 _MOST_ANGLE: Final = 18_000
 _ANGLES: Final = 2 * _MOST_ANGLE + 1
@@ -49,7 +55,47 @@ class Reader:
         return struct.unpack_from(form, self._data, start)
 
 
-def pack_layout(layout: Layout) -> bytes:
+def holds(shared: Shared) -> bool:
+    """Whether it comes back the same."""
+    if isinstance(shared, Diagram):
+        return True
+    return shared.start.rules in _RULES and shared.start.versions.rules == 1
+
+
+def encode(shared: Shared) -> bytes:
+    """The payload."""
+    if isinstance(shared, Record):
+        start = shared.start
+        head = bytes([_RECORD, start.versions.physics]) + _pack_position(start)
+        return head + b"".join(_pack_move(move, start) for move in shared.moves)
+    head = bytes([_DIAGRAM, shared.physics]) + _pack_layout(shared.layout)
+    if shared.stroke is None:
+        return head
+    return head + _pack_move(Strike(shared.stroke), shared.position)
+
+
+def decode(payload: bytes) -> Shared:
+    """Raises BadLink, BadData or IndexError. No move is yet checked to be legal."""
+    reader = Reader(payload)
+    kind, physics = reader.take("2B")
+    if kind > _DIAGRAM or physics > max(FEELS):
+        raise BadLink(LinkFault.NEWER)
+    if physics not in FEELS:
+        raise BadLink(LinkFault.ALTERED)
+    if kind == _RECORD:
+        start = _take_position(reader, Versions(physics, 1))
+        return Record(start, _take_moves(reader, start))
+    diagram = Diagram(_take_layout(reader), None, physics)
+    check_layout(diagram.layout)
+    match _take_moves(reader, diagram.position):
+        case ():
+            return diagram
+        case (Strike(stroke),):
+            return diagram._replace(stroke=stroke)
+    raise BadLink(LinkFault.ALTERED)
+
+
+def _pack_layout(layout: Layout) -> bytes:
     """Exactly, since the last bit of a resting place can change a stroke."""
     for index, seat in enumerate(_SEATS):
         if layout == rack(seat):
@@ -58,7 +104,7 @@ def pack_layout(layout: Layout) -> bytes:
     return counts + b"".join(struct.pack(">2d", *at) for at in layout.points())
 
 
-def take_layout(reader: Reader) -> Layout:
+def _take_layout(reader: Reader) -> Layout:
     """Not yet checked to be possible."""
     (whites,) = reader.take("B")
     if whites >= _RACK:
@@ -69,40 +115,46 @@ def take_layout(reader: Reader) -> Layout:
     return Layout(white, black, reader.take(">2d") if queen else None)
 
 
-def pack_position(position: Position) -> bytes:
+def _pack_position(position: Position) -> bytes:
     """Sixteen bytes, and then the layout."""
+    owners = [position.owner(colour) for colour in _COLOURS]
     return struct.pack(
         _POSITION,
         _RULES.index(position.rules),
-        position.players,
+        position.seating.players,
         _SEATS.index(position.seat),
-        _COLOURS.index(position.turn),
-        _COVERS.index(position.cover),
+        owners.index(position.side),
+        (None, AWAITED, *owners).index(position.cover),
         _BREAK_TRIES.index(position.break_tries),
-        *(colour in position.entitled for colour in _COLOURS),
-        *position.owed,
-        *position.score,
-    ) + pack_layout(position.layout)
+        *(side in position.entitled for side in owners),
+        *(position.owed[side] for side in owners),
+        *(position.score[side] for side in owners),
+    ) + _pack_layout(position.layout)
 
 
-def take_position(reader: Reader) -> Position:
-    """Not yet checked to be possible."""
+def _take_position(reader: Reader, versions: Versions) -> Position:
+    """By way of its JSON, which is checked to be possible."""
     rules, players, seat, turn, cover, tries, *rest = reader.take(_POSITION)
-    return Position(
-        _RULES[rules],
-        take_layout(reader),
-        _SEATS[seat],
-        _COLOURS[turn],
-        players,
-        _COVERS[cover],
-        Tally(*rest[2:4]),
-        Tally(*rest[4:6]),
-        frozenset(colour for colour, entitled in zip(_COLOURS, rest, strict=False) if entitled),
-        _BREAK_TRIES[tries],
-    )
+    data = {
+        "rules": _RULES[rules],
+        "players": players,
+        "seat": _SEATS[seat],
+        "turn": _COLOURS[turn],
+        **layout_to_json(_take_layout(reader)),
+        "cover": _COVERS[cover],
+        "entitled": [colour for colour, has in zip(_COLOURS, rest, strict=False) if has],
+        "owed": dict(zip(_COLOURS, rest[2:4], strict=True)),
+        "score": dict(zip(_COLOURS, rest[4:6], strict=True)),
+        "break_tries": _BREAK_TRIES[tries],
+    }
+    return position_from_json(data, versions)
 
 
-def pack_move(move: Move) -> bytes:
+def _others(start: Position) -> tuple[Move, ...]:
+    return (TimeOut(), *(Concession(start.owner(colour)) for colour in _COLOURS))
+
+
+def _pack_move(move: Move, start: Position) -> bytes:
     """Five bytes. Raises ValueError for a move that they cannot hold exactly."""
     if isinstance(move, Strike):
         offset = round(move.stroke.offset * OFFSET_STEPS) + _MOST_OFFSET
@@ -114,22 +166,24 @@ def pack_move(move: Move) -> bytes:
         x, y = (round(part * DUE_STEPS) + _MOST_SPOT for part in move.at)
         kind, value = _DUE, x * _SPOTS + y
     else:
-        kind, value = _OTHER, _OTHERS.index(move)
+        kind, value = _OTHER, _others(start).index(move)
     number = value * 4 + kind
-    if not 0 <= number < 1 << 8 * _MOVE_BYTES or _move(number) != move:
+    if not 0 <= number < 1 << 8 * _MOVE_BYTES or _move(number, start) != move:
         raise ValueError(f"a link cannot carry {move} exactly")
     return number.to_bytes(_MOVE_BYTES)
 
 
-def take_move(reader: Reader) -> Move:
-    """Not yet checked to be legal."""
-    return _move(int.from_bytes(reader.take(f"{_MOVE_BYTES}s")[0]))
+def _take_moves(reader: Reader, start: Position) -> tuple[Move, ...]:
+    moves = []
+    while not reader.done:
+        moves.append(_move(int.from_bytes(reader.take(f"{_MOVE_BYTES}s")[0]), start))
+    return tuple(moves)
 
 
-def _move(number: int) -> Move:
+def _move(number: int, start: Position) -> Move:
     value, kind = divmod(number, 4)
     if kind == _OTHER:
-        return _OTHERS[value]
+        return _others(start)[value]
     if kind == _DUE:
         x, y = divmod(value, _SPOTS)
         return Placement(((x - _MOST_SPOT) / DUE_STEPS, (y - _MOST_SPOT) / DUE_STEPS))

@@ -1,42 +1,41 @@
 """Each side's card: its name, its points, and the tray of coins that it has down."""
 
-from carrom.app.stages.match import MatchStage
+from carrom.app.dialogs import Show
+from carrom.app.stages.match import MatchStage, Scoreboard
 from carrom.game.game import Game
-from carrom.game.match import Format, Side
-from carrom.model.board import COINS_A_SIDE
-from carrom.model.pieces import QUEEN, Colour
-from carrom.model.position import Cover
+from carrom.model.pieces import QUEEN
+from carrom.model.position import AWAITED
+from carrom.model.sides import SOUTH_SIDE, Side
+from carrom.rules.lengths import Format
 from carrom.view.names import side_name
 from carrom.view.nodes import Node, node
 from carrom.view.widgets import coin
 from carrom.view.words import Words
 
 
-def colour_of(game: Game, side: Side) -> Colour:
-    """The colour that a side plays on this board."""
-    return game.position.colour_at(game.earlier.seats_of(side)[0])
-
-
 def name_of(words: Words, game: Game, side: Side) -> str:
     """Who plays for a side."""
-    return side_name(words, game.setup, game.earlier.seats_of(side))
+    return side_name(words, game.setup, game.seats_of((side,)))
 
 
 def queen_state(words: Words, game: Game) -> str:
     """Where the queen is, as a sentence."""
     cover = game.position.cover
-    if cover is None or cover is Cover.AWAITED:
+    if cover is None or cover is AWAITED:
         state = words("queen.on" if cover is None else "queen.awaited")
     else:
-        state = words(
-            "queen.covered", name=side_name(words, game.setup, game.seats_of(Colour(cover)))
-        )
+        state = words("queen.covered", name=name_of(words, game, cover))
     return words("score.queen", state=state)
 
 
 def score_in_words(words: Words, game: Game) -> str:
-    """Both cards and the queen, to be read aloud."""
-    return " ".join([*(_summary(words, game, side) for side in Side), queen_state(words, game)])
+    """The cards and the queen, to be read aloud."""
+    return " ".join(
+        [
+            *(_summary(words, game, side) for side in game.setup.seating.sides),
+            queen_state(words, game),
+        ]
+    )
 
 
 def _points(game: Game, side: Side) -> int:
@@ -44,13 +43,13 @@ def _points(game: Game, side: Side) -> int:
 
 
 def _summary(words: Words, game: Game, side: Side) -> str:
-    colour, position = colour_of(game, side), game.position
+    colour, position = game.position.colours[side], game.position
     return words(
         "card.summary",
         name=name_of(words, game, side),
         colour=words(f"colour.{colour}"),
-        down=position.down(colour),
-        owed=position.owed.of(colour),
+        down=position.down(side),
+        owed=position.owed[side],
         points=_points(game, side),
     )
 
@@ -58,13 +57,13 @@ def _summary(words: Words, game: Game, side: Side) -> str:
 def card(words: Words, stage: MatchStage, side: Side) -> Node:
     """A button that opens the scoreboard. A coin shows in its tray as soon as it has dropped."""
     game, position = stage.shown, stage.position
-    colour, owed = colour_of(game, side), position.owed.of(colour_of(game, side))
+    colour, owed = game.position.colours[side], position.owed[side]
     fallen = stage.fallen
-    down = position.down(colour) + sum(piece.kind is colour.kind for piece in fallen)
-    tray = [coin(colour) if n < down else node("span.slot") for n in range(COINS_A_SIDE)]
-    if position.cover == Cover(colour):
+    down = position.down(side) + sum(piece.kind is colour.kind for piece in fallen)
+    tray = [coin(colour) if n < down else node("span.slot") for n in range(position.racked)]
+    if position.cover == side:
         tray.append(coin("queen"))
-    elif position.turn is colour and (position.cover is Cover.AWAITED or QUEEN in fallen):
+    elif position.side == side and (position.cover is AWAITED or QUEEN in fallen):
         tray.append(coin("queen.awaited"))
     else:
         tray.append(node("span.slot.queen"))
@@ -72,9 +71,9 @@ def card(words: Words, stage: MatchStage, side: Side) -> Node:
     if game.setup.format is Format.BEST_OF_THREE:
         standing.append(words("card.games", games=game.match.games_won[side]))
     in_match = game.setup.format is not Format.ONE_BOARD
-    to_play = game.result is None and game.earlier.side_at(game.to_move) is side
+    to_play = game.result is None and position.seating.side_at(game.to_move) == side
     return node(
-        "button.card" + (".to-play" if to_play else "") + (".near" if side is Side.SOUTH else ""),
+        "button.card" + (".to-play" if to_play else "") + (".near" if side == SOUTH_SIDE else ""),
         coin(colour),
         node("span.who", name_of(words, game, side)),
         node(
@@ -87,6 +86,5 @@ def card(words: Words, stage: MatchStage, side: Side) -> Node:
         node("span.unseen", words("score")),
         id=f"card-{side}",
         type="button",
-        data_do="show",
-        data_with="score",
+        do=Show(Scoreboard),
     )

@@ -1,49 +1,51 @@
 """The dialog element, and the short dialogs."""
 
-from carrom.app.app import Screen
+from typing import Any
+
+from carrom.app.actions import Action
+from carrom.app.backup import Backup
 from carrom.app.dialogs import (
+    Agree,
     Ask,
-    Backup,
     BrokenLink,
+    Close,
     Dialog,
-    Ending,
     Help,
     Pause,
     Preferences,
     Question,
-    Scoreboard,
     Share,
-    Sharing,
 )
-from carrom.app.stages.match import MatchStage
-from carrom.app.stages.practice import PracticeStage
+from carrom.app.menus import Go, Resume
+from carrom.app.navigation import Menu
 from carrom.view.context import Context
 from carrom.view.names import game_name, side_name
-from carrom.view.nodes import Child, Node, node
+from carrom.view.nodes import Node, node
 from carrom.view.screens.help import help_sheet
 from carrom.view.screens.preferences import backup, preferences
-from carrom.view.screens.scores import ending, scoreboard
 from carrom.view.screens.share import share
 from carrom.view.screens.sheet import Sheet
 from carrom.view.screens.title import extras
+from carrom.view.stages.stage_screen import StageScreen
 from carrom.view.widgets import button, tool
+from carrom.view.words import Words
 
 _PETALS = 44
 _GOLDEN = 0.618034
 
 
-def dialog(context: Context) -> Node:
+def dialog(context: Context, screen: StageScreen[Any] | None) -> Node:
     """The innermost open dialog. The page opens and closes the element itself."""
-    app, words = context.app, context.words
-    if not app.dialogs:
+    navigation, words = context.app.navigation, context.words
+    if not navigation.dialogs:
         return node("dialog", id="dialog")
-    top = app.dialogs[-1]
-    sheet, name = _sheet(context, top), type(top).__name__
+    top = navigation.dialogs[-1]
+    sheet, name = _sheet(context, screen, top), type(top).__name__
     heading = node("h2", sheet.heading, id="dialog-heading", tabindex=-1)
-    note = node("p.outcome", words(app.note) if app.note else "", role="status")
+    note = node("p.outcome", words(navigation.note) if navigation.note else "", role="status")
     return node(
         "dialog",
-        node("div.bar", heading, tool("close", words("close"), "close")),
+        node("div.bar", heading, tool("close", words("close"), Close())),
         node(
             "div.body.halves" if sheet.halves else "div.body",
             *sheet.body,
@@ -60,14 +62,9 @@ def dialog(context: Context) -> Node:
     )
 
 
-def _sheet(context: Context, top: Dialog) -> Sheet:
-    stage, words = context.app.stage, context.words
+def _sheet(context: Context, screen: StageScreen[Any] | None, top: Dialog) -> Sheet:
+    words = context.words
     match top:
-        case Pause():
-            return _pause(context)
-        case Scoreboard() | Ending():
-            assert isinstance(stage, MatchStage)
-            return (ending if isinstance(top, Ending) else scoreboard)(context, stage.shown)
         case Preferences():
             return preferences(context)
         case Backup():
@@ -75,62 +72,44 @@ def _sheet(context: Context, top: Dialog) -> Sheet:
         case Help():
             return help_sheet(context, top)
         case Ask():
-            return _ask(context, top)
+            return _ask(words, top)
         case Share():
             return share(context, top)
         case BrokenLink():
             body = (node("p", words(f"link.{top.fault}")), node("p.note", words("link.safe")))
             return Sheet(
-                words("link.problem"), body, (button(words("ok"), "close", look="primary"),)
+                words("link.problem"), body, (button(words("ok"), Close(), look="primary"),)
             )
 
+    assert screen is not None, "every other dialog belongs to a stage"
+    return _pause(screen) if isinstance(top, Pause) else screen.sheet(top)
 
-def _pause(context: Context) -> Sheet:
-    words, stage = context.words, context.app.stage
-    own: list[Child] = []
-    about = words("mode.practice" if isinstance(stage, PracticeStage) else "result.review")
-    if isinstance(stage, MatchStage):
-        about = " · ".join(game_name(words, stage.game.setup))
-        own = [
-            button(words("score"), "show", "score"),
-            button(words("pause.restart"), "restart"),
-            button(words("pause.concede"), "concede", disabled=stage.game.result is not None),
-        ]
-    elif isinstance(stage, PracticeStage):
-        own = [] if context.embedded else [button(words("share.layout"), "share", Sharing.LAYOUT)]
-        if len(context.app.stages) > 1:
-            own.append(button(words("back"), "leave"))
+
+def _pause(screen: StageScreen[Any]) -> Sheet:
+    words = screen.words
     body = (
-        node("p.note", about),
-        button(words("resume"), "close", look="primary.large", data_first=True),
-        node("div.pairs", *own, button(words("main-menu"), "go", Screen.TITLE)),
-        node("div.row.captioned", *extras(context)),
+        node("p.note", screen.title),
+        button(words("resume"), Close(), look="primary.large", data_first=True),
+        node("div.pairs", *screen.pause_buttons(), button(words("main-menu"), Go(Menu.TITLE))),
+        node("div.row.captioned", *extras(screen.context)),
     )
     return Sheet(words("pause"), body)
 
 
-def _ask(context: Context, ask: Ask) -> Sheet:
-    words, stage, question = context.words, context.app.stage, ask.question
-    name = game = ""
-    keep = None
-    if ask.seat is not None and isinstance(stage, MatchStage):
-        losers = stage.game.seats_of(stage.position.colour_at(ask.seat))
-        name = side_name(words, stage.game.setup, losers)
-    if question is Question.REPLACE and ask.setup is not None:
-        game = " · ".join(game_name(words, ask.setup))
-        keep = button(
-            words("ask.replace.keep"), "resume", ask.setup.mode, look="primary", data_first=True
-        )
-    yes: list[Child] = [button(words(f"ask.{question}.yes"), "yes", look="danger")]
-    if question is Question.RESTART and isinstance(stage, MatchStage) and stage.game.earlier.boards:
-        yes = [
-            button(words("ask.restart.board"), "restart-board", look="danger"),
-            button(words("ask.restart.match"), "yes", look="danger"),
-        ]
+def _ask(words: Words, ask: Ask) -> Sheet:
+    question, setup = ask.question, ask.setup
+    keep: tuple[str, Action] = (words("cancel"), Close())
+    if question is Question.REPLACE and setup is not None:
+        keep = (words("ask.replace.keep"), Resume(setup.mode))
+    answers: list[tuple[str, Action]] = [("yes", Agree())]
+    if ask.instead is not None:
+        answers = [("board", ask.instead), ("match", Agree())]
     buttons = (
-        keep or button(words("cancel"), "close", look="primary", data_first=True),
-        *yes,
+        button(*keep, look="primary", data_first=True),
+        *(button(words(f"ask.{question}.{key}"), action, look="danger") for key, action in answers),
     )
+    name = side_name(words, setup, ask.seats) if setup and ask.seats else ""
+    game = " · ".join(game_name(words, setup)) if setup else ""
     about = node("p", words(f"ask.{question}.about", name=name, game=game))
     return Sheet(words(f"ask.{question}"), (about,), buttons)
 

@@ -1,7 +1,6 @@
 """The help: how to play, the rules, tips and questions."""
 
-from carrom.app.dialogs import Help, Topic
-from carrom.app.stages.match import MatchStage
+from carrom.app.dialogs import ChooseTopic, Help, Topic
 from carrom.game.settings import Style
 from carrom.model.position import Rules
 from carrom.view.context import Context
@@ -22,7 +21,7 @@ def help_sheet(context: Context, dialog: Help) -> Sheet:
             page += [node("h3", heading), node("p", words(f"keys.{style}"))]
     elif topic is Topic.RULES:
         stage = context.app.stage
-        in_force = stage.position.rules if isinstance(stage, MatchStage) else None
+        in_force = stage.position.rules if stage and stage.refereed else None
         for rules in sorted(Rules, key=lambda each: each is not in_force):
             name = words(f"rules.{rules}")
             heading = words("help.in-force", rules=name) if rules is in_force else name
@@ -33,7 +32,9 @@ def help_sheet(context: Context, dialog: Help) -> Sheet:
         for key in words.series("help.ask"):
             page += [node("h3", words(key)), node("p", words(f"{key}.answer"))]
     topics = choice(
-        words("help.topic"), "topic", topic, [(each, words(f"help.{each}")) for each in Topic]
+        words("help.topic"),
+        "topic",
+        [(ChooseTopic(each), words(f"help.{each}"), each is topic) for each in Topic],
     )
     return Sheet(words("help"), (node("div.tabs", topics), *page))
 

@@ -1,31 +1,50 @@
 """The settings, and the page for keeping progress safe."""
 
-from carrom.app.dialogs import Backup
+from carrom.app.backup import Backup, LoadCode, Paste, ResetProgress
+from carrom.app.browser_actions import ChooseLanguage, CopyText, DownloadProgress, PickFile
+from carrom.app.dialogs import Show
+from carrom.app.preferences import ChooseGuide, ChooseStyle, Switch, Toggle
 from carrom.game.settings import GuideLength, Style
 from carrom.view.context import Context
 from carrom.view.nodes import node
 from carrom.view.screens.sheet import Sheet
 from carrom.view.widgets import button, choice, switch
 
-_SWITCHES = ("muted", "vibration", "clocks", "still_board", "fast_rival", "miss_reasons")
+_SWITCHES: tuple[Switch, ...] = (
+    "muted",
+    "vibration",
+    "clocks",
+    "still_board",
+    "fast_rival",
+    "miss_reasons",
+)
 
 
 def preferences(context: Context) -> Sheet:
     """Each choice takes effect, and is saved, at once."""
     words, settings = context.words, context.app.services.settings
-    languages = [(code, words.language_name(code)) for code in context.languages]
-    styles = [(style, words(f"settings.style.{style}")) for style in Style]
-    guides = [(guide, words(f"settings.guide.{guide}")) for guide in GuideLength]
+    languages = [
+        (ChooseLanguage(code), words.language_name(code), code == words.language)
+        for code in context.languages
+    ]
+    styles = [
+        (ChooseStyle(style), words(f"settings.style.{style}"), style is settings.style)
+        for style in Style
+    ]
+    guides = [
+        (ChooseGuide(guide), words(f"settings.guide.{guide}"), guide is settings.guide)
+        for guide in GuideLength
+    ]
     switches = [
-        switch(words(f"settings.{name}"), "toggle", name, on=getattr(settings, name))
+        switch(words(f"settings.{name}"), Toggle(name), on=getattr(settings, name))
         for name in _SWITCHES
     ]
     choices = node(
         "div.stack",
-        choice(words("settings.language"), "language", words.language, languages),
-        choice(words("settings.style"), "style", settings.style, styles),
-        choice(words("settings.guide"), "guide", settings.guide, guides),
-        button(words("progress"), "show", "backup"),
+        choice(words("settings.language"), "language", languages),
+        choice(words("settings.style"), "style", styles),
+        choice(words("settings.guide"), "guide", guides),
+        button(words("progress"), Show(Backup)),
     )
     return Sheet(words("settings"), (choices, node("div", *switches)), halves=True)
 
@@ -42,7 +61,9 @@ def backup(context: Context, dialog: Backup) -> Sheet:
             node("textarea", value=code, readonly=True, rows=2, id="to-copy"),
         ),
         node(
-            "div.pairs", button(words("copy"), "copy"), button(words("progress.export"), "download")
+            "div.pairs",
+            button(words("copy"), CopyText()),
+            button(words("progress.export"), DownloadProgress()),
         ),
     )
     pasted = node(
@@ -51,17 +72,17 @@ def backup(context: Context, dialog: Backup) -> Sheet:
         rows=2,
         spellcheck="false",
         autocapitalize="off",
-        data_do="paste",
+        do=Paste(""),
     )
     back = node(
         "div.stack",
         node("label.field", node("span", words("progress.paste")), pasted),
         node(
             "div.pairs",
-            button(words("progress.load"), "import"),
-            button(words("progress.import"), "pick-file"),
+            button(words("progress.load"), LoadCode()),
+            button(words("progress.import"), PickFile()),
         ),
         node("input", type="file", id="file", hidden=True),
-        button(words("progress.reset"), "reset", look="danger"),
+        button(words("progress.reset"), ResetProgress(), look="danger"),
     )
     return Sheet(words("progress.title"), (out, back), halves=True)

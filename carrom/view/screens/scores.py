@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-from carrom.ai.players import STAR_POINTS
-from carrom.app.app import Screen
-from carrom.app.stages.cues_and_messages import person_won, stars_won
+from carrom.app.actions import Action
+from carrom.app.menus import Go
+from carrom.app.navigation import Menu
+from carrom.app.sharing import WatchBoard
+from carrom.app.stages.match import NextBoard, NextTable, Restart
 from carrom.game.game import Game
-from carrom.game.ladder import MOST_STARS, TABLES
-from carrom.game.match import Format, Side
-from carrom.rules.verdict import Result
+from carrom.game.ladder import MOST_STARS, STAR_POINTS, TABLES, won_in
+from carrom.rules.lengths import Format
+from carrom.rules.verdict import Count
 from carrom.view.calls import last_reasons
-from carrom.view.context import Context
-from carrom.view.names import game_name, is_you, seat_name
+from carrom.view.names import game_name, is_you, seat_name, side_name
 from carrom.view.nodes import Child, Node, node
-from carrom.view.screens.cards import colour_of, name_of, queen_state
+from carrom.view.screens.cards import name_of, queen_state
 from carrom.view.screens.sheet import Sheet
 from carrom.view.widgets import button, stars
 from carrom.view.words import Words
@@ -21,16 +22,15 @@ from carrom.view.words import Words
 _Row = Sequence[object]
 
 
-def scoreboard(context: Context, game: Game) -> Sheet:
+def scoreboard(words: Words, game: Game) -> Sheet:
     """Each board's points and break, and how this board stands."""
-    words, position = context.words, game.position
-    colours = [colour_of(game, side) for side in Side]
+    position, colours, sides = game.position, game.position.colours, game.setup.seating.sides
     standing = _table(
-        [words("score.now"), *(name_of(words, game, side) for side in Side)],
+        [words("score.now"), *(name_of(words, game, side) for side in sides)],
         [
             [words("score.colour"), *(words(f"colour.{colour}") for colour in colours)],
-            [words("score.down"), *(position.down(colour) for colour in colours)],
-            [words("score.owed"), *(position.owed.of(colour) for colour in colours)],
+            [words("score.down"), *(position.down(side) for side in sides)],
+            [words("score.owed"), *position.owed],
         ],
     )
     body = (
@@ -40,32 +40,34 @@ def scoreboard(context: Context, game: Game) -> Sheet:
     return Sheet(words("score"), body, halves=True)
 
 
-def ending(context: Context, game: Game) -> Sheet:
+def ending(words: Words, game: Game) -> Sheet:
     """Who won, how the points add up, and what to do next."""
-    words, result, match = context.words, game.result, game.match
+    result, match = game.result, game.match
     assert result is not None
     several = game.setup.format is not Format.ONE_BOARD
-    board_winner = match.boards[-1].winner
-    decided = match.winner if several else None
-    winner = board_winner if decided is None else decided
-    who = "you" if is_you(game.setup, match.seats_of(winner)[0]) else "other"
-    heading = words(
-        f"result.{who}.{'board' if decided is None else 'match'}", name=name_of(words, game, winner)
-    )
+    decided = several and bool(match.winners)
+    winners = game.seats_of(match.winners if decided else result.winners)
+    who = "you" if is_you(game.setup, winners[0]) else "other"
+    name = side_name(words, game.setup, winners)
+    heading = words(f"result.{who}.{'match' if decided else 'board'}", name=name)
     said = " ".join(last_reasons(words, game))
     body = (
         _award(words, game),
-        node("div", node("p.note", said) if said else None, _points(words, result)),
+        node(
+            "div",
+            node("p.note", said) if said else None,
+            result.parts and _points(words, result.parts),
+        ),
         node("div", *_match(words, game)) if several else None,
     )
-    festive = person_won(game) if decided is None else game.is_person(match.seats_of(decided)[0])
+    festive = not set(winners).isdisjoint(game.setup.local)
     return Sheet(
         heading, body, _onward(words, game), halves=several or body[0] is not None, festive=festive
     )
 
 
 def _award(words: Words, game: Game) -> Node | None:
-    earned, table = stars_won(game), game.setup.table
+    earned, table = won_in(game).stars, game.setup.table
     if not earned or table is None:
         return None
     lines = [words("result.champion")] if table == TABLES[-1] else []
@@ -74,7 +76,7 @@ def _award(words: Words, game: Game) -> Node | None:
     return node("div.award", stars(words, earned), *(node("p", line) for line in lines))
 
 
-def _points(words: Words, result: Result) -> Node:
+def _points(words: Words, result: Count) -> Node:
     parts = {
         "queen": result.queen,
         "raised": result.raised,
@@ -88,7 +90,8 @@ def _points(words: Words, result: Result) -> Node:
 
 def _match(words: Words, game: Game) -> list[Node]:
     """A table for each game of the match so far."""
-    match, names = game.match, [name_of(words, game, side) for side in Side]
+    match, sides = game.match, game.setup.seating.sides
+    names = [name_of(words, game, side) for side in sides]
     series = game.setup.format is Format.BEST_OF_THREE
     tables = []
     for number in range(game.earlier.game + 1):
@@ -96,14 +99,16 @@ def _match(words: Words, game: Game) -> list[Node]:
             [
                 n,
                 seat_name(words, game.setup, board.breaker),
-                *(board.points if board.winner is side else "–" for side in Side),
+                *(board.scores[side] or "–" for side in sides),
             ]
             for n, board in enumerate(match.boards_of(number), 1)
         ]
         totals: list[_Row] = [[words("score.total"), "", *match.points(number)]]
         if number == game.earlier.game:
             if game.result is None:
-                rows.append([len(rows) + 1, seat_name(words, game.setup, match.breaker), "…", "…"])
+                rows.append(
+                    [len(rows) + 1, seat_name(words, game.setup, match.breaker), *"…" * len(sides)]
+                )
             if series:
                 totals.append([words("score.games"), "", *match.games_won])
         first = words("score.game", game=number + 1) if series else words("score.board")
@@ -129,19 +134,20 @@ def _table(head: _Row | None, rows: Sequence[_Row], foot: Sequence[_Row] = ()) -
 def _onward(words: Words, game: Game) -> tuple[Child, ...]:
     table = game.setup.table
     again: Child = None
-    if game.match.winner is None:
-        label, action = "result.next-board", "next-board"
-    elif table is not None and table < TABLES[-1] and stars_won(game):
-        label, action = "result.next-table", "next-table"
-        again = button(words("result.rematch"), "restart")
+    action: Action
+    if not game.match.winners:
+        label, action = "result.next-board", NextBoard()
+    elif table is not None and table < TABLES[-1] and won_in(game).stars:
+        label, action = "result.next-table", NextTable()
+        again = button(words("result.rematch"), Restart())
     else:
-        label, action = "result.rematch", "restart"
+        label, action = "result.rematch", Restart()
     if table is None:
-        leave = button(words("main-menu"), "go", Screen.TITLE)
+        leave = button(words("main-menu"), Go(Menu.TITLE))
     else:
-        leave = button(words("result.tables"), "go", Screen.TABLES)
+        leave = button(words("result.tables"), Go(Menu.TABLES))
     return (
-        button(words("result.review"), "review"),
+        button(words("result.review"), WatchBoard()),
         again or leave,
         button(words(label), action, look="primary", data_first=True),
     )

@@ -1,10 +1,13 @@
 """The choices before a quick match or a game between friends."""
 
-from carrom.app.app import Screen
-from carrom.game.match import FORMATS
+from collections.abc import Mapping
+from dataclasses import replace
+
+from carrom.app.menus import ChooseSetup, Go, Rename, Start
+from carrom.app.navigation import Menu
 from carrom.game.setup import NAME_LENGTH, Level, Mode, Setup
 from carrom.model.position import Rules
-from carrom.model.seat import seats
+from carrom.rules.sets import rule_set_named
 from carrom.view.context import Context
 from carrom.view.nodes import Node, node
 from carrom.view.widgets import button, choice, tool
@@ -15,31 +18,40 @@ def setup(context: Context) -> Node:
     """The last choices made are offered again."""
     app, words = context.app, context.words
     settings = app.services.settings
-    chosen = settings.computer if app.screen is Screen.COMPUTER else settings.friends
+    chosen = settings.computer if app.navigation.menu is Menu.COMPUTER else settings.friends
+
+    def row(name: str, options: Mapping[str, Setup], prefix: str) -> Node:
+        offered = [
+            (ChooseSetup(each, f"{name}-{key}"), words(f"{prefix}.{key}"), each == chosen)
+            for key, each in options.items()
+        ]
+        return choice(words(f"setup.{name}"), f"setup:{name}", offered)
+
+    rule_set = rule_set_named(chosen.rules)
     if chosen.mode is Mode.COMPUTER:
-        levels = [(level, words(f"level.{level}")) for level in Level]
-        who = choice(words("setup.level"), "setup:level", chosen.level, levels)
+        levels = {each.value: Setup.computer(each, chosen.rules, chosen.format) for each in Level}
+        who = row("level", levels, "level")
     else:
-        counts = [(count, words(f"setup.players.{count}")) for count in (2, 4)]
-        who = choice(words("setup.players"), "setup:players", chosen.players, counts)
-    rules = [(each, words(f"rules.{each}")) for each in Rules]
-    formats = [(each, words(f"match.{each}")) for each in FORMATS[chosen.rules]]
+        parties = {str(each.players): chosen.seated(each) for each in rule_set.seatings}
+        who = row("players", parties, "setup.players")
+    rules = {each.value: chosen.under(each) for each in Rules}
+    formats = {each.value: replace(chosen, format=each) for each in rule_set.lengths}
     return node(
         f"section.screen.page.setup.{chosen.mode}",
         node(
             "div.bar",
-            tool("back", words("back"), "go", Screen.TITLE),
+            tool("back", words("back"), Go(Menu.TITLE)),
             node("h1", words(f"mode.{chosen.mode}"), tabindex=-1),
         ),
         node(
             "div.panel",
             who,
             _names(words, chosen) if chosen.mode is Mode.FRIENDS else None,
-            choice(words("setup.rules"), "setup:rules", chosen.rules, rules),
+            row("rules", rules, "rules"),
             node("p.note", words(f"rules.{chosen.rules}.about")),
-            choice(words("setup.match"), "setup:match", chosen.format, formats),
+            row("match", formats, "match"),
         ),
-        button(words("break"), "start", chosen.mode, look="primary.large"),
+        button(words("break"), Start(chosen.mode), look="primary.large"),
         key=chosen.mode,
     )
 
@@ -56,8 +68,8 @@ def _names(words: Words, chosen: Setup) -> Node:
             maxlength=NAME_LENGTH,
             autocomplete="off",
             spellcheck="false",
-            data_do=f"setup:{seat}",
+            do=Rename(seat),
         )
-        for seat in seats(chosen.players)
+        for seat in chosen.seating.seats
     ]
     return node("fieldset.choice", node("legend", words("setup.names")), node("div.names", *fields))

@@ -1,5 +1,6 @@
 """A link to the game, a stroke, a layout or a board."""
 
+from carrom.app.browser_actions import CopyText, SendLink
 from carrom.app.dialogs import Share, Sharing
 from carrom.view.context import Context
 from carrom.view.nodes import Node, node
@@ -25,8 +26,8 @@ def share(context: Context, dialog: Share) -> Sheet:
         ),
     )
     buttons = (
-        button(words("copy"), "copy", look="primary", data_first=True),
-        button(words("share"), "send") if context.can_send else None,
+        button(words("copy"), CopyText(), look="primary", data_first=True),
+        button(words("share"), SendLink()) if context.can_send else None,
     )
     code = _qr(context.qr, words("share.qr")) if whole_game and context.qr else None
     return Sheet(words(f"share.{dialog.what}"), (code, text), buttons, halves=code is not None)

@@ -1,8 +1,8 @@
 """The eight tables, with their locks, stars and best scores."""
 
-from carrom.ai.players import STAR_POINTS
-from carrom.app.app import Screen
-from carrom.game.ladder import MOST_STARS, TABLES
+from carrom.app.menus import ChooseTable, Go, Resume, Start
+from carrom.app.navigation import Menu
+from carrom.game.ladder import MOST_STARS, STAR_POINTS, TABLES
 from carrom.game.setup import Mode
 from carrom.view.context import Context
 from carrom.view.icons import icon
@@ -25,7 +25,7 @@ def tables(context: Context) -> Node:
         "section.screen.page",
         node(
             "div.bar",
-            tool("back", words("back"), "go", Screen.TITLE),
+            tool("back", words("back"), Go(Menu.TITLE)),
             node("h1", words("mode.ladder"), tabindex=-1),
             total,
         ),
@@ -49,15 +49,14 @@ def _card(context: Context, table: int) -> Node:
         stars(words, best.stars),
         node("span.best", words("table.best", points=best.points)) if best.stars else None,
         type="button",
-        data_do="table",
-        data_with=table,
-        aria_pressed=flag(table == context.app.chosen_table),
+        do=ChooseTable(table),
+        aria_pressed=flag(table == context.app.navigation.chosen_table),
     )
 
 
 def _chosen(context: Context) -> Node:
     app, words = context.app, context.words
-    table, saved = app.chosen_table, app.store.game(Mode.LADDER)
+    table, saved = app.navigation.chosen_table, app.store.game(Mode.LADDER)
     goals = [
         words("table.goal.win"),
         *(words("table.goal.points", points=n) for n in STAR_POINTS[table]),
@@ -65,9 +64,9 @@ def _chosen(context: Context) -> Node:
     if not app.store.progress.is_open(table):
         action = node("p.locked-note", icon("lock"), words("table.locked", table=table - 1))
     elif saved is not None and saved.under_way and saved.setup.table == table:
-        action = button(words("resume"), "resume", Mode.LADDER, look="primary.large")
+        action = button(words("resume"), Resume(Mode.LADDER), look="primary.large")
     else:
-        action = button(words("break"), "start", Mode.LADDER, look="primary.large")
+        action = button(words("break"), Start(Mode.LADDER), look="primary.large")
     return node(
         "div.panel.chosen",
         node("canvas", data_table=table, aria_hidden="true"),

@@ -1,7 +1,11 @@
 """The title screen. Its top half matches index.html, which shows until Python arrives."""
 
-from carrom.app.app import Screen
-from carrom.app.dialogs import Sharing
+from carrom.app.browser_actions import FullScreen
+from carrom.app.dialogs import Help, Preferences, Sharing, Show
+from carrom.app.menus import Resume
+from carrom.app.modes import MODES, ChooseMode
+from carrom.app.preferences import Toggle
+from carrom.app.sharing import MakeLink
 from carrom.game.setup import Mode
 from carrom.view.context import Context
 from carrom.view.icons import icon
@@ -11,17 +15,13 @@ from carrom.view.widgets import button, tool
 
 def title(context: Context) -> Node:
     """Play, the other modes, and any game to resume."""
-    words = context.words
+    words, (first, *others) = context.words, MODES
+    modes = (tool(name, words(f"mode.{name}"), ChooseMode(name), look="named") for name in others)
     menu = node(
         "div.title-menu",
-        button(words("play"), "go", Screen.TABLES, look="primary.large"),
+        button(words("play"), ChooseMode(first), look="primary.large"),
         _resumes(context),
-        node(
-            "div.row.modes",
-            tool("computer", words("mode.computer"), "go", Screen.COMPUTER, look="named"),
-            tool("friends", words("mode.friends"), "go", Screen.FRIENDS, look="named"),
-            tool("practice", words("mode.practice"), "practice", look="named"),
-        ),
+        node("div.row.modes", *modes),
         node("div.row", *extras(context), *_outward(context)),
     )
     return node(
@@ -45,16 +45,15 @@ def extras(context: Context) -> list[Child]:
     words, muted = context.words, context.app.services.settings.muted
     roomy = context.can_fullscreen and not context.embedded
     return [
-        tool("help", words("help"), "show", "help"),
-        tool("settings", words("settings"), "show", "settings"),
+        tool("help", words("help"), Show(Help)),
+        tool("settings", words("settings"), Show(Preferences)),
         tool(
             "muted" if muted else "sound",
             words("mute"),
-            "toggle",
-            "muted",
+            Toggle("muted"),
             aria_pressed=flag(muted),
         ),
-        tool("fullscreen", words("fullscreen"), "fullscreen") if roomy else None,
+        tool("fullscreen", words("fullscreen"), FullScreen()) if roomy else None,
     ]
 
 
@@ -66,7 +65,7 @@ def _outward(context: Context) -> list[Child]:
         "a.tool.named", icon("games"), node("span.caption", label), href=context.home, target="_top"
     )
     return [
-        tool("share", words("share.game"), "share", Sharing.GAME),
+        tool("share", words("share.game"), MakeLink(Sharing.GAME)),
         home if context.home else None,
     ]
 
@@ -76,8 +75,7 @@ def _resumes(context: Context) -> Node | None:
     buttons = [
         button(
             context.words(f"resume.{game.setup.mode}", table=game.setup.table),
-            "resume",
-            game.setup.mode,
+            Resume(game.setup.mode),
         )
         for game in saved
         if game is not None and game.under_way

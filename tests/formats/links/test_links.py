@@ -8,12 +8,15 @@ from urllib.parse import quote
 import pytest
 
 from carrom.formats.links.envelope import BadLink, seal, unseal
-from carrom.formats.links.fragment import Diagram, from_fragment, to_fragment
-from carrom.game.record import Concession, IllegalMove, Placement, Record, Strike, TimeOut
+from carrom.formats.links.fragment import from_fragment, to_fragment
+from carrom.game.board import IllegalMove, moments
+from carrom.game.practice import Diagram
+from carrom.game.record import Concession, Placement, Record, Strike, TimeOut
 from carrom.game.setup import Setup
-from carrom.model.pieces import Colour, Layout, rack
+from carrom.model.pieces import Layout, rack
 from carrom.model.position import Rules
 from carrom.model.seat import Seat
+from carrom.model.sides import DOUBLES, SINGLES, Seating
 from carrom.model.stroke import Stroke
 from carrom.physics.simulation import simulate
 from carrom.rules.notation import layout_to_json, position_to_json
@@ -36,9 +39,9 @@ def fault(fragment):
 def test_a_link_of_version_1_plays_as_it_did(name):
     pinned = PINNED[name]
     record = from_fragment(pinned["fragment"])
-    moments = list(record.moments())
-    assert [" ".join(each.verdict.calls) for each in moments] == pinned["calls"]
-    assert position_to_json(moments[-1].verdict.position) == pinned["position"]
+    played = list(moments(record))
+    assert [" ".join(each.verdict.calls) for each in played] == pinned["calls"]
+    assert position_to_json(played[-1].verdict.position) == pinned["position"]
     assert to_fragment(record) == pinned["fragment"]
     assert len(pinned["fragment"]) < 1000
 
@@ -52,15 +55,15 @@ def test_the_pinned_boards_hold_every_kind_of_move():
 
 def test_a_practice_link_of_version_1_plays_as_it_did():
     diagram = from_fragment(PINNED["practice"]["fragment"])
-    outcome = simulate(diagram.layout, Seat.SOUTH, diagram.stroke, diagram.version)
+    outcome = simulate(diagram.position, diagram.stroke)
     assert layout_to_json(outcome.layout) == PINNED["practice"]["layout"]
 
 
 @pytest.mark.parametrize("rules", Rules)
 def test_boards_strokes_and_layouts_survive_exactly(rules):
-    game = random_game(Setup.friends(4, rules), 25)
-    shared = [game.record, game.last_stroke, Diagram(game.position.layout), Diagram(Layout())]
-    shared += [Record(opening(rules, 4, seat)) for seat in Seat]
+    game = random_game(Setup.friends(DOUBLES, rules), 25)
+    shared = [game.record, game.board.last_stroke, Diagram(game.position.layout), Diagram(Layout())]
+    shared += [Record(opening(rules, DOUBLES, seat)) for seat in Seat]
     assert [from_fragment("#" + to_fragment(each)) for each in shared] == shared
 
 
@@ -115,8 +118,8 @@ def test_oversized_links_are_refused_both_ways():
 
 
 def test_a_later_format_or_physics_is_told_apart_from_damage():
-    assert fault(STROKE.replace("carrom-1-", "carrom-2-")) == "newer"
-    assert fault(to_fragment(Diagram(rack(), version=200))) == "newer"
+    assert fault(STROKE.replace("carrom-1-", "carrom-99-")) == "newer"
+    assert fault(to_fragment(Diagram(rack(), physics=200))) == "newer"
 
 
 @pytest.mark.parametrize(
@@ -125,8 +128,8 @@ def test_a_later_format_or_physics_is_told_apart_from_damage():
         Diagram(Layout(((0.0, 0.0), (1.0, 0.0)))),
         Diagram(Layout(queen=(math.nan, 0.0))),
         Diagram(Layout(queen=(0.0, -250.0)), Stroke(0.0, 0.0, 1.0)),
-        Record(replace(CLUB, players=3)),
-        Record(replace(CLUB, layout=rack()._replace(white=()), entitled=frozenset(Colour))),
+        Record(replace(CLUB, seating=Seating(3))),
+        Record(replace(CLUB, layout=rack()._replace(white=()), entitled=frozenset(SINGLES.sides))),
         Record(CLUB, (TimeOut(),)),
     ],
 )
@@ -137,11 +140,11 @@ def test_a_good_checksum_does_not_let_the_impossible_in(impossible):
 def test_any_bytes_under_a_good_checksum_play_or_are_refused():
     dice, played = random.Random(6), 0
     for _ in range(300):
-        payload = bytearray(unseal(STROKE)) + dice.randbytes(dice.choice([0, 0, 5, 7]))
+        payload = bytearray(unseal(STROKE, 1)[1]) + dice.randbytes(dice.choice([0, 0, 5, 7]))
         payload[dice.randrange(dice.choice([22, len(payload)]))] = dice.choice([0, 1, 3, 127, 255])
         try:
-            shared = from_fragment(seal(bytes(payload)))
-            played += bool(list(shared.moments()))
+            shared = from_fragment(seal(1, bytes(payload)))
+            played += bool(list(moments(shared)))
         except (BadLink, IllegalMove):
             continue
     assert 20 < played < 280

@@ -5,22 +5,25 @@ from pathlib import Path
 
 import pytest
 
+from carrom.app.storage.slot import Notice
+from carrom.app.storage.storage import MemoryStorage, StorageError
 from carrom.app.storage.store import Store
-from carrom.formats.saves.slot import Notice
-from carrom.formats.saves.storage import MemoryStorage, StorageError
+from carrom.game.board import moments
 from carrom.game.game import Game
 from carrom.game.ladder import Progress
-from carrom.game.match import Format
 from carrom.game.practice import Practice
 from carrom.game.settings import GuideLength, Settings, Style
 from carrom.game.setup import Level, Mode, Setup
 from carrom.model.pieces import QUEEN, STRIKER, Kind, Piece
 from carrom.model.position import Rules
-from carrom.model.seat import Seat
-from tests.game.games import ladder_win, pocketing, random_move
+from carrom.model.sides import DOUBLES, SINGLES
+from carrom.rules.lengths import Format
+from tests.game.games import keep, ladder_win, pocketing, random_move
 
 # Written by version 1. It must load for ever, so it is never edited or written again.
-SAVED = json.loads((Path(__file__).parent / "version-1.json").read_text(encoding="utf-8"))
+SAVED = json.loads(
+    (Path(__file__).parents[1] / "formats/saves/version-1.json").read_text(encoding="utf-8")
+)
 PROGRESS, FRIENDS = "carrom-py:progress", "carrom-py:game:friends"
 
 
@@ -40,6 +43,11 @@ class Faulty(MemoryStorage):
         super().set(key, text)
 
 
+def told(store):
+    notices, store.notices = tuple(store.notices), []
+    return notices
+
+
 def everything(store):
     return [store.progress, store.settings, store.practice(), *map(store.game, Mode)]
 
@@ -49,36 +57,40 @@ def test_the_saves_of_version_1_load():
     store = Store(storage)
     assert store.progress.tables[:4] == ((3, 12), (1, 2), (2, 7), (0, 0))
     assert (store.progress.highest_open, store.language()) == (4, "ne")
-    friends = Setup.friends(4, Rules.TOURNAMENT, Format.BEST_OF_THREE, ["आशा", "<b>", "", "W"])
+    friends = Setup.friends(
+        DOUBLES, Rules.TOURNAMENT, Format.BEST_OF_THREE, ["आशा", "<b>", "", "W"]
+    )
     computer = Setup.computer(Level.HARD, Rules.CASUAL, Format.FIRST_TO_25)
     flipped = [True, False, False, True, True, True, False, True]
     assert store.settings == Settings(Style.AIM, GuideLength.SHORT, *flipped, computer, friends)
     games = [store.game(mode) for mode in Mode]
     assert [game.setup for game in games] == [Setup.ladder(4), computer, friends]
     for game in games:
-        *_, last = game.record.moments()
+        *_, last = moments(game.record)
         assert (last.verdict.position, last.verdict.dues) == (game.position, game.dues)
     assert (games[1].result.points, games[1].verdict.calls) == (11, ("conceded",))
     assert (games[2].match.points(0), games[2].seconds_left) == ((0, 12), 7.5)
     assert games[2].dues
     practice = store.practice()
     assert (practice.index, practice.can_redo, practice.retry().stroke) == (1, True, (12, 2, 1))
-    assert (store.take_notices(), storage.items) == ((), SAVED)
+    assert (told(store), storage.items) == ((), SAVED)
 
 
 @pytest.mark.parametrize("rules", Rules)
 def test_a_reload_after_any_move_resumes_the_game(rules):
     storage, dice = MemoryStorage(), random.Random(4)
-    store, game = Store(storage), Game.new(Setup.friends(4, rules, Format.THREE_BOARDS), 9)
-    while game.match.winner is None:
+    store, game = Store(storage), Game.new(Setup.friends(DOUBLES, rules, Format.THREE_BOARDS), 9)
+    while not game.match.winners:
         game = game.next_board() if game.result else random_move(game, dice, physics=False)
         store.save_game(game := game.with_clock(3.25))
         shown = game.verdict._replace(returned=(), skipped=())
-        assert Store(storage).game(Mode.FRIENDS) == replace(game, verdict=shown)
+        assert Store(storage).game(Mode.FRIENDS) == replace(
+            game, board=replace(game.board, verdict=shown)
+        )
 
 
 def test_a_reload_while_a_last_coin_waits_to_be_placed_is_not_the_end_of_the_board():
-    storage, game = MemoryStorage(), Game.new(Setup.friends(2, Rules.TOURNAMENT), 1)
+    storage, game = MemoryStorage(), Game.new(Setup.friends(SINGLES, Rules.TOURNAMENT), 1)
     game = pocketing(game, QUEEN, *(Piece(Kind.WHITE, n) for n in range(8)))
     Store(storage).save_game(pocketing(game, Piece(Kind.WHITE, 0), STRIKER))
     resumed = Store(storage).game(Mode.FRIENDS)
@@ -91,13 +103,10 @@ def test_each_mode_keeps_its_own_game():
     assert [Store(storage).game(mode) is None for mode in Mode] == [False, True, False]
 
 
-def test_only_a_win_on_the_ladder_is_progress():
+def test_saving_a_game_awards_nothing():
     store = Store(MemoryStorage())
-    store.save_game(Game.new(Setup.ladder(1), 1).concede(Seat.SOUTH))
-    store.save_game(Game.new(Setup.computer(), 1).concede(Seat.NORTH))
-    assert store.progress == Progress()
     store.save_game(ladder_win(1, 12))
-    assert store.progress.at(1) == (3, 12)
+    assert store.progress == Progress()
 
 
 def test_practice_is_saved_with_its_nearest_steps():
@@ -111,9 +120,9 @@ def test_practice_is_saved_with_its_nearest_steps():
 def test_two_tabs_never_take_stars_away():
     storage = MemoryStorage()
     one, two = Store(storage), Store(storage)
-    one.save_game(ladder_win(1, 12))
-    two.save_game(ladder_win(1, 3))
-    two.save_game(ladder_win(2, 12))
+    keep(one, ladder_win(1, 12))
+    keep(two, ladder_win(1, 3))
+    keep(two, ladder_win(2, 12))
     one.refresh()
     assert one.progress.stars == two.progress.stars == Store(storage).progress.stars == 6
 
@@ -121,8 +130,8 @@ def test_two_tabs_never_take_stars_away():
 def test_stars_lost_to_a_write_at_the_same_instant_are_put_back():
     storage, elsewhere = MemoryStorage(), MemoryStorage()
     store = Store(storage)
-    store.save_game(ladder_win(1, 12))
-    Store(elsewhere).save_game(ladder_win(2, 12))
+    keep(store, ladder_win(1, 12))
+    keep(Store(elsewhere), ladder_win(2, 12))
     storage.items[PROGRESS] = elsewhere.items[PROGRESS]
     store.refresh()
     assert Store(storage).progress.stars == 6
@@ -133,7 +142,7 @@ def test_another_tab_does_not_undo_a_reset():
     one, two = Store(storage), Store(storage)
     one.reset_progress()
     assert [two.game(mode) is None for mode in Mode] == [True, False, False]
-    two.save_game(ladder_win(1, 3))
+    keep(two, ladder_win(1, 3))
     assert Store(storage).progress == Progress().with_win(1, 3)
 
 
@@ -151,8 +160,8 @@ def test_a_damaged_save_is_set_aside_and_what_can_be_read_is_kept():
     storage = MemoryStorage({PROGRESS: first})
     store = Store(storage)
     assert store.progress.tables[:3] == ((3, 12), (0, 0), (2, 7))
-    assert (store.take_notices(), store.take_notices()) == ((Notice.DAMAGED,), ())
-    assert Store(storage).take_notices() == ()
+    assert (told(store), told(store)) == ((Notice.DAMAGED,), ())
+    assert told(Store(storage)) == ()
     storage.items[PROGRESS] = second
     assert Store(storage).progress.tables[:2] == ((3, 12), (1, 2))
     assert [storage.items[f"carrom-py:damaged:progress:{n}"] for n in (1, 2)] == [first, second]
@@ -191,22 +200,22 @@ def test_no_damage_raises_or_is_lost(key):
         assert each in storage.items.values()
         again = Store(storage)
         assert everything(again)[:3] == loaded[:3]
-        assert Notice.DAMAGED not in again.take_notices()
+        assert Notice.DAMAGED not in told(again)
 
 
 @pytest.mark.parametrize("ending", ["}", ',"cut', ',"tables":7}'])
 def test_a_newer_save_is_left_untouched(ending):
-    newer = dict.fromkeys(set(SAVED) - {"carrom-py:language"}, '{"version":2' + ending)
+    newer = dict.fromkeys(set(SAVED) - {"carrom-py:language"}, '{"version":99' + ending)
     storage = MemoryStorage()
     opened_before = Store(storage)
     storage.items |= newer
     for store in (opened_before, Store(storage)):
         store.reset_progress()
-        store.save_game(ladder_win(1, 12))
+        keep(store, ladder_win(1, 12))
         store.save_settings(Settings(muted=True))
         store.save_practice(Practice().clear())
         assert (store.progress.stars, store.game(Mode.LADDER)) == (3, ladder_win(1, 12))
-        assert (store.take_notices(), storage.items) == ((Notice.NEWER,), newer)
+        assert (told(store), storage.items) == ((Notice.NEWER,), newer)
 
 
 def test_a_game_of_newer_physics_is_left_untouched():
@@ -214,25 +223,25 @@ def test_a_game_of_newer_physics_is_left_untouched():
     storage = MemoryStorage(newer)
     store = Store(storage)
     store.save_game(Game.new(Setup.friends(), 1))
-    assert (store.take_notices(), storage.items) == ((Notice.NEWER,), newer)
+    assert (told(store), storage.items) == ((Notice.NEWER,), newer)
 
 
 @pytest.mark.parametrize("readable", [True, False], ids=["full", "blocked"])
 def test_without_storage_the_game_plays_on_and_says_so_once(readable):
     store = Store(Faulty(readable=readable))
-    store.save_game(ladder_win(1, 12))
-    assert store.take_notices() == (Notice.NOT_KEPT,)
+    keep(store, ladder_win(1, 12))
+    assert told(store) == (Notice.NOT_KEPT,)
     store.save_settings(Settings(muted=True))
     store.save_language("hi")
     store.refresh()
     assert (store.progress.stars, store.settings.muted, store.language()) == (3, True, "hi")
-    assert (store.game(Mode.LADDER), store.take_notices()) == (ladder_win(1, 12), ())
+    assert (store.game(Mode.LADDER), told(store)) == (ladder_win(1, 12), ())
 
 
 def test_when_there_is_room_again_nothing_has_been_lost():
     storage = Faulty(SAVED)
     store = Store(storage)
-    store.save_game(ladder_win(4, 12))
+    keep(store, ladder_win(4, 12))
     storage.refused = None
     store.save_game(Game.new(Setup.ladder(5), 1))
     assert Store(storage).progress.highest_open == 5
@@ -241,6 +250,6 @@ def test_when_there_is_room_again_nothing_has_been_lost():
 def test_a_damaged_save_that_cannot_be_set_aside_is_not_overwritten():
     storage = Faulty({PROGRESS: "{"}, refused="damaged")
     store = Store(storage)
-    store.save_game(ladder_win(1, 12))
+    keep(store, ladder_win(1, 12))
     assert storage.items[PROGRESS] == "{"
-    assert store.take_notices() == (Notice.DAMAGED, Notice.NOT_KEPT)
+    assert told(store) == (Notice.DAMAGED, Notice.NOT_KEPT)

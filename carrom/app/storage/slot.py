@@ -3,15 +3,14 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final, Generic, TypeVar
 
-from carrom.formats.saves.storage import Storage, StorageError
+from carrom.app.storage.storage import Storage, StorageError
+from carrom.formats.saves.form import Form, NewerSave
 from carrom.model.fields import BadData, Json, as_object, as_whole, parse, required
 
 PREFIX: Final = "carrom-py:"
-SAVE_VERSION: Final = 1
 
 _MOST_CUTS: Final = 64
 _T = TypeVar("_T")
@@ -23,22 +22,6 @@ class Notice(StrEnum):
     NOT_KEPT = "not-kept"
     DAMAGED = "damaged"
     NEWER = "newer"
-
-
-class NewerSave(Exception):
-    """The save was written by a later version of the game."""
-
-
-@dataclass(frozen=True, slots=True)
-class Form(Generic[_T]):
-    """How one kind of value is saved."""
-
-    empty: _T
-    write: Callable[[_T], Json]
-    read: Callable[[Json], _T]
-    """Raises BadData or NewerSave."""
-    salvage: Callable[[Json], _T]
-    """What can be read of a save that `read` refused. Raises BadData if nothing can."""
 
 
 class Slot(Generic[_T]):
@@ -83,12 +66,12 @@ class Slot(Generic[_T]):
 
     def _read(self, text: str) -> _T:
         try:
-            return self._form.read(_versioned(parse(text)))
+            return self._form.read(_versioned(parse(text), self._form.newest))
         except BadData:
             pass
         value = self._form.empty
         with suppress(BadData):
-            value = self._form.salvage(_readable_part(text))
+            value = self._form.salvage(_readable_part(text, self._form.newest))
         self._tell(Notice.DAMAGED)
         self._set_aside(text)
         self._write(value)
@@ -102,7 +85,7 @@ class Slot(Generic[_T]):
                 text = None
                 self._storage.remove(PREFIX + self._name)
             else:
-                data = {"version": SAVE_VERSION, **self._form.write(value)}
+                data = {"version": 1, **self._form.write(value)}
                 text = json.dumps(data, separators=(",", ":"))
                 self._storage.set(PREFIX + self._name, text)
             self._seen, self.write_failed = text, False
@@ -124,14 +107,14 @@ class Slot(Generic[_T]):
         return f"{PREFIX}damaged:{self._name}:{number}"
 
 
-def _versioned(value: object) -> Json:
+def _versioned(value: object, newest: int) -> Json:
     data = as_object(value, "a save")
-    if as_whole(required(data, "version"), "version", 1) > SAVE_VERSION:
+    if as_whole(required(data, "version"), "version", 1) > newest:
         raise NewerSave
     return data
 
 
-def _readable_part(text: str) -> Json:
+def _readable_part(text: str, newest: int) -> Json:
     """The object in a damaged save, or the longest start of it that can be closed again."""
     start = text.lstrip("\ufeff")
     try:
@@ -145,7 +128,8 @@ def _readable_part(text: str) -> Json:
             with suppress(BadData):
                 data = as_object(parse(start + ending), "a save")
                 with suppress(BadData):
-                    _versioned(data)  # A newer save is left alone even when it is damaged.
+                    # A newer save is left alone even when it is damaged.
+                    _versioned(data, newest)
                 return data
         start = start.rpartition(",")[0]
     return {}

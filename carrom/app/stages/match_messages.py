@@ -2,30 +2,16 @@
 
 from carrom.app.effects import Cue, Effect, Tell
 from carrom.game.game import Game
-from carrom.game.ladder import stars_for
-from carrom.model.seat import Seat
+from carrom.game.ladder import won_in
+from carrom.rules.notation import side_to_json
 from carrom.rules.verdict import FOULS, Call
-
-
-def stars_won(game: Game) -> int | None:
-    """The stars that this board earned, or None off the ladder."""
-    if game.setup.table is None:
-        return None
-    if game.result is None or Seat.SOUTH not in game.winners:
-        return 0
-    return stars_for(game.setup.table, game.result.points)
-
-
-def person_won(game: Game) -> bool:
-    """Whether the board is over and a person is among its winners."""
-    return any(game.is_person(seat) for seat in game.winners)
 
 
 def cue_for(before: Game, after: Game) -> Cue:
     """The sound of a verdict."""
     calls = after.verdict.calls
     if after.result is not None:
-        return Cue("win" if person_won(after) else "lose")
+        return Cue("win" if after.won_here else "lose")
     if before.dues:
         return Cue("place")
     if Call.TIME_OUT in calls or not FOULS.isdisjoint(calls):
@@ -45,15 +31,15 @@ def board_ended(game: Game) -> list[Effect]:
     board = {
         "carrom": "board-over",
         "mode": mode,
-        "winner": game.result.winner,
+        "winner": side_to_json(game.position, game.result.winners[0]),
         "seats": game.winners,
         "points": game.result.points,
         "table": game.setup.table,
-        "stars": stars_won(game),
+        "stars": None if game.setup.table is None else won_in(game).stars,
     }
     told: list[Effect] = [Tell(dict(board))]
-    if match.winner is not None:
+    if match.winners:
         told.append(
-            Tell({"carrom": "match-over", "mode": mode, "seats": match.seats_of(match.winner)})
+            Tell({"carrom": "match-over", "mode": mode, "seats": game.seats_of(match.winners)})
         )
     return told

@@ -1,0 +1,36 @@
+"""The actions that only the browser can carry out. The app never sees them."""
+
+from carrom.app.actions import Action, With
+
+
+class FullScreen(Action):
+    """Enter or leave it."""
+
+
+class CopyText(Action):
+    """Copy the dialog's link or code."""
+
+
+class SendLink(Action):
+    """Hand the dialog's link to the device's own sharing."""
+
+
+class DownloadProgress(Action):
+    """Save the progress as a file."""
+
+
+class PickFile(Action):
+    """Choose a file of progress to load."""
+
+
+class ChooseLanguage(With[str]):
+    """Fetch a catalogue, and speak it."""
+
+
+class FetchRival(Action):
+    """Try the search's download again."""
+
+
+BrowserAction = (
+    FullScreen | CopyText | SendLink | DownloadProgress | PickFile | ChooseLanguage | FetchRival
+)

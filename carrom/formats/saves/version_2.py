@@ -1,0 +1,110 @@
+"""Saves of version 2: anyone in any seat, any number of sides, and any version of the rules."""
+
+from dataclasses import replace
+from typing import Final
+
+from carrom.game.ladder import TABLES
+from carrom.game.match import BoardScore
+from carrom.game.setup import Level, Mode, Setup
+from carrom.game.sitters import Computer, Local, Remote, Sitter
+from carrom.model.fields import (
+    BadData,
+    Fault,
+    Json,
+    as_choice,
+    as_flag,
+    as_list,
+    as_object,
+    as_text,
+    as_whole,
+    mistyped,
+)
+from carrom.model.position import Position, Rules
+from carrom.model.sides import Seating, Side
+from carrom.model.versions import Versions
+from carrom.rules.lengths import Format
+from carrom.rules.sets import rule_set_named
+from carrom.rules.verdict import MOST_POINTS, Count, Result
+
+VERSION: Final = 2
+_PEOPLE: Final[dict[str, Sitter]] = {"local": Local(), "remote": Remote()}
+
+
+def holds(_setup: Setup, _versions: Versions) -> bool:
+    """Whether such a game comes back the same."""
+    return True
+
+
+def setup_to_json(setup: Setup) -> Json:
+    """Everything but the mode, which is told by where a setup is kept."""
+    return {
+        "rules": setup.rules,
+        "match": setup.format,
+        "pairs": setup.seating.pairs,
+        "seats": [_sitter_to_json(sitter) for sitter in setup.sitters],
+        "names": setup.names,
+        "table": setup.table,
+    }
+
+
+def setup_from_json(value: object, mode: Mode) -> Setup:
+    """Raises BadData."""
+    data = as_object(value, "setup")
+    if mode is Mode.LADDER:
+        return Setup.ladder(as_whole(data.get("table"), "table", TABLES[0], TABLES[-1]))
+    rules = as_choice(data.get("rules"), "rules", Rules)
+    sitters = [_sitter(each) for each in as_list(data.get("seats"), "seats")]
+    seating = Seating(len(sitters), as_flag(data.get("pairs"), "pairs"))
+    if seating not in rule_set_named(rules).seatings:
+        raise BadData(Fault.CONTRADICTION, f"{rules} is not played with those seats")
+    names = [as_text(name, "a name") for name in as_list(data.get("names"), "names")]
+    length = as_choice(data.get("match"), "match", Format)
+    return replace(Setup.friends(seating, rules, length, names, sitters), mode=mode)
+
+
+def _sitter_to_json(sitter: Sitter) -> str:
+    if isinstance(sitter, Computer):
+        return sitter.level
+    return next(name for name, person in _PEOPLE.items() if person == sitter)
+
+
+def _sitter(value: object) -> Sitter:
+    name = as_text(value, "a seat")
+    return _PEOPLE.get(name) or Computer(as_choice(name, "a seat", Level))
+
+
+def versions_to_json(versions: Versions) -> Json:
+    """Both of them."""
+    return {"physics": versions.physics, "rules_version": versions.rules}
+
+
+def board_to_json(board: BoardScore) -> object:
+    """The winning sides, and every side's score."""
+    return [board.winners, board.scores]
+
+
+def board_from_json(value: object, seating: Seating) -> Result:
+    """Raises BadData."""
+    winners, scores = as_list(value, "a board", 2)
+    last = seating.sides[-1]
+    sides = {Side(as_whole(side, "a winner", 0, last)) for side in as_list(winners, "winners")}
+    if not sides:
+        raise mistyped("winners", "one side or more", winners)
+    points = (as_whole(each, "a score", 0, 999) for each in as_list(scores, "scores", last + 1))
+    return Result(tuple(sorted(sides)), tuple(points))
+
+
+def result_to_json(result: Result, _position: Position) -> object:
+    """As a board, and then the parts of the count, if it has one."""
+    return result
+
+
+def result_from_json(value: object, position: Position) -> Result:
+    """Raises BadData."""
+    *board, parts = as_list(value, "result", len(Result._fields))
+    result = board_from_json(board, position.seating)
+    if not position.colours:
+        return result
+    points = as_list(parts, "a count", len(Count._fields))
+    count = Count(*(as_whole(part, "points", 0, MOST_POINTS) for part in points))
+    return Result.cleared(result.winners[0], count)

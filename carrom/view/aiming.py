@@ -1,0 +1,47 @@
+"""What is said about a stroke before it is played: warnings, what it is aimed at, and hints."""
+
+from carrom.app.stages.stage import Stage
+from carrom.coach.hints import Hint
+from carrom.model.board import POCKETS
+from carrom.model.position import Position
+from carrom.model.stroke import Stroke
+from carrom.physics.guide import foresee
+from carrom.rules.baseline import offset_refusal, refusal
+from carrom.rules.referee import is_behind_foul
+from carrom.view.words import Words
+
+_POCKET_NAMES = dict(
+    zip(POCKETS, ("near-left", "near-right", "far-right", "far-left"), strict=True)
+)
+
+
+def warning(stage: Stage, stroke: Stroke) -> str | None:
+    """The key of the sentence on why a stroke is refused or would be a foul, if it is."""
+    position = stage.position
+    if (refused := refusal(position, stroke)) is not None:
+        return f"refusal.{refused}"
+    first = foresee(position, stroke).event
+    return "warning.behind" if stage.refereed and is_behind_foul(position, first) else None
+
+
+def aimed_at(words: Words, position: Position, stroke: Stroke) -> str:
+    """What the striker would meet first, for those who cannot see the guide."""
+    if offset_refusal(position, stroke.offset) is not None:
+        return ""
+    event = foresee(position, stroke).event
+    if event is None:
+        return ""
+    if event.other is None:
+        return words(f"aim.{event.kind}")
+    return words("aim.piece", piece=words(f"piece.{event.other.kind}"))
+
+
+def hint_in_words(words: Words, position: Position, hint: Hint) -> str:
+    """What the coach's stroke is for, and its chance."""
+    power = round(hint.stroke.power * 100)
+    if hint.piece is None or hint.pocket is None:
+        return f"{words(f'hint.{hint.manner}')} {words('hint.power', power=power)}"
+    piece = words(f"piece.{hint.piece.kind}")
+    pocket = words(f"pocket.{_POCKET_NAMES[position.seat.from_board(hint.pocket)]}")
+    chance = words("hint.chance", power=power, percent=min(round(hint.chance * 100), 99))
+    return f"{words(f'hint.{hint.manner}', piece=piece, pocket=pocket)} {chance}"

@@ -1,0 +1,87 @@
+"""The screen of a refereed game."""
+
+import math
+
+from carrom.app.dialogs import Dialog, Show
+from carrom.app.preferences import Toggle
+from carrom.app.stages.match import Concede, Ending, MatchStage, PlaceDue, Restart, Scoreboard
+from carrom.app.stages.match_clock import is_late
+from carrom.app.stages.phases import Over, Placing
+from carrom.rules.sets import rule_set_of
+from carrom.view.calls import last_reasons, what_next
+from carrom.view.names import game_name, seat_name
+from carrom.view.nodes import Child, Node, flag, node
+from carrom.view.screens.cards import card, score_in_words
+from carrom.view.screens.scores import ending, scoreboard
+from carrom.view.screens.sheet import Sheet
+from carrom.view.stages.shooting import ShootingScreen
+from carrom.view.stages.stage_screen import Spoken
+from carrom.view.widgets import button, tool
+
+
+class Screen(ShootingScreen[MatchStage]):
+    """The sides' cards, the referee's calls and the clock."""
+
+    @property
+    def title(self) -> str:
+        return " · ".join(game_name(self.words, self.stage.game.setup))
+
+    def header(self, menu: Node) -> Node:
+        name, about = game_name(self.words, self.stage.shown.setup)
+        place = node("p.place", node("b", name), node("span.note", about))
+        return node("div.header", menu, *self.while_rolling(), place)
+
+    def while_rolling(self) -> list[Node]:
+        return [card(self.words, self.stage, side) for side in self.stage.position.seating.sides]
+
+    def sentences(self) -> list[str]:
+        words, game = self.words, self.stage.shown
+        if self.stage.needs_brains:
+            waiting = words("turn.waiting", name=seat_name(words, game.setup, game.to_move))
+            return [*last_reasons(words, game), waiting]
+        return [*last_reasons(words, game), what_next(words, game)]
+
+    def before_lesson(self) -> list[str]:
+        return self.sentences()
+
+    def helper(self) -> Child:
+        """Hint on a person's turn, and Faster on a computer's."""
+        if not self.stage.rivals_turn:
+            return super().helper()
+        label, fast = self.words("game.faster"), flag(self.stage.services.settings.fast_rival)
+        return tool("faster", label, Toggle("fast_rival"), aria_pressed=fast, key="faster")
+
+    def panel(self) -> tuple[str, list[Child]]:
+        if isinstance(self.stage.phase, Placing):
+            return "place", [button(self.words("game.place"), PlaceDue(), look="primary")]
+        if isinstance(self.stage.phase, Over):
+            return "over", [button(self.words("game.result"), Show(Ending), look="primary")]
+        return super().panel()
+
+    def clock(self) -> Child:
+        left, whole = self.stage.seconds_left, rule_set_of(self.stage.position).clock
+        if left is None or whole is None:
+            return None
+        seconds = math.ceil(left)
+        return node(
+            "span.clock.late" if is_late(left) else "span.clock",
+            str(seconds),
+            role="timer",
+            aria_label=self.words("game.clock", seconds=seconds),
+            style={"--left-over": f"{seconds / whole:.3f}"},
+        )
+
+    def spoken(self) -> Spoken:
+        hurry = self.words("game.hurry") if is_late(self.stage.seconds_left) else ""
+        return Spoken(score_in_words(self.words, self.stage.shown), super().spoken().aim, hurry)
+
+    def pause_buttons(self) -> list[Child]:
+        words, over = self.words, self.stage.game.result is not None
+        return [
+            button(words("score"), Show(Scoreboard)),
+            button(words("pause.restart"), Restart()),
+            button(words("pause.concede"), Concede(), disabled=over),
+        ]
+
+    def sheet(self, dialog: Dialog) -> Sheet:
+        return (ending if isinstance(dialog, Ending) else scoreboard)(self.words, self.stage.shown)

@@ -1,0 +1,81 @@
+"""The screen of a replay."""
+
+from carrom.app.dialogs import Sharing
+from carrom.app.sharing import MakeLink
+from carrom.app.stages.replay import (
+    PractiseThis,
+    ReplayStage,
+    RunOrStop,
+    Seek,
+    SlowMotion,
+    StepBack,
+    StepOn,
+)
+from carrom.app.stages.stage import Leave
+from carrom.view.calls import reasons
+from carrom.view.nodes import Node, flag, node
+from carrom.view.stages.stage_screen import StageScreen, Status
+from carrom.view.widgets import button, tool
+
+
+class Screen(StageScreen[ReplayStage]):
+    """A player's controls, and the referee's calls as they were made."""
+
+    @property
+    def title(self) -> str:
+        return self.words("result.review")
+
+    def header(self, menu: Node) -> Node:
+        offered = [Sharing.STROKE, Sharing.BOARD][: 2 if len(self.stage.steps) > 1 else 1]
+        shares = [
+            tool("share", self.words(f"share.{what}"), MakeLink(what), look="named")
+            for what in offered
+            if not self.context.embedded
+        ]
+        back = tool("back", self.words("back"), Leave())
+        return node("div.header.tools.replay", back, menu, *shares, key="replay")
+
+    def status(self) -> Status:
+        words, stage = self.words, self.stage
+        if not stage.loaded:
+            return Status(words("replay.loading"))
+        said: list[str] = []
+        if stage.index:
+            last = stage.steps[stage.index - 1]
+            said = reasons(words, last.verdict, last.before.side)
+            if (result := last.verdict.result) is not None:
+                name = words(f"colour.{last.before.colours[result.winners[0]]}")
+                said.append(words("turn.other.won", name=name, points=result.points))
+        if stage.step is None:
+            said.append(words("replay.end"))
+        else:
+            said.append(words("replay.stroke", number=stage.index + 1, count=len(stage.steps)))
+        return Status(" ".join(said))
+
+    def slider(self) -> Node:
+        moment = node(
+            "input",
+            type="range",
+            max=len(self.stage.steps),
+            value=self.stage.index,
+            aria_label=self.words("replay.moment"),
+            do=Seek(),
+        )
+        return node("div.slider", moment, key="moment", style={"--span": "0.8"})
+
+    def controls(self) -> Node:
+        words, stage = self.words, self.stage
+        run = ("pause", words("replay.stop")) if stage.running else ("play", words("replay.play"))
+        slow = flag(stage.slow)
+        return node(
+            "div.controls",
+            node(
+                "div.line.even",
+                tool("previous", words("replay.previous"), StepBack()),
+                tool(*run, RunOrStop(), look="primary"),
+                tool("next", words("replay.next"), StepOn()),
+                tool("slow", words("replay.slow"), SlowMotion(), look="named", aria_pressed=slow),
+            ),
+            button(words("replay.practise"), PractiseThis()) if stage.may_practise else None,
+            key="replay",
+        )

@@ -1,0 +1,101 @@
+"""The parts that a stage's screen supplies, and how that screen is found."""
+
+from functools import cache
+from importlib import import_module
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from carrom.app.actions import Action
+from carrom.app.dialogs import Dialog
+from carrom.app.stages.stage import Stage
+from carrom.view.context import Context
+from carrom.view.nodes import Child, Node
+from carrom.view.screens.sheet import Sheet
+
+_S = TypeVar("_S", bound=Stage)
+
+
+class Status(NamedTuple):
+    """A sentence or a few, how to show them, and the label and action of any button."""
+
+    text: str
+    look: str = ""
+    button: tuple[str, Action] | None = None
+
+
+class Spoken(NamedTuple):
+    """What a screen reader is told as it changes, besides the status."""
+
+    score: str = ""
+    aim: str = ""
+    clock: str = ""
+
+
+class StageScreen(Generic[_S]):
+    """Made afresh for each drawing. `screens/game.py` lays its parts out round the board."""
+
+    described_by: str | None = None
+    """The id of the text that explains the board's keys."""
+
+    def __init__(self, context: Context, stage: _S) -> None:
+        self.context, self.words, self.stage = context, context.words, stage
+
+    @property
+    def title(self) -> str:
+        """For the pause menu."""
+        raise NotImplementedError
+
+    def header(self, menu: Node) -> Node:
+        """The bar above the board, which holds the button of the pause menu."""
+        raise NotImplementedError
+
+    def status(self) -> Status:
+        """The one thing that the player most needs to read now."""
+        raise NotImplementedError
+
+    def slider(self) -> Node:
+        """Under the board."""
+        raise NotImplementedError
+
+    def controls(self) -> Node:
+        """What can be done now."""
+        raise NotImplementedError
+
+    def tools(self, said: Status) -> tuple[Child, Child]:
+        """Beside the status."""
+        return None, None
+
+    def over_board(self) -> Child:
+        """Laid on the board itself."""
+        return None
+
+    def clock(self) -> Child:
+        """Beside the slider."""
+        return None
+
+    def spoken(self) -> Spoken:
+        """For the live regions."""
+        return Spoken()
+
+    def while_rolling(self) -> list[Node]:
+        """The parts, each with an id, that change as a piece drops in mid-stroke."""
+        return []
+
+    def pause_buttons(self) -> list[Child]:
+        """The stage's own, in the pause menu."""
+        return []
+
+    def sheet(self, dialog: Dialog) -> Sheet:
+        """One of the stage's own dialogs."""
+        raise NotImplementedError
+
+
+def screen_of(context: Context) -> StageScreen[Any] | None:
+    """The screen of what is on the board. Its module is imported when it is first needed."""
+    stage = context.app.stage
+    return None if stage is None else _screen_type(stage.name)(context, stage)
+
+
+@cache
+def _screen_type(name: str) -> type[StageScreen[Any]]:
+    found: type[StageScreen[Any]] = import_module(f"carrom.view.stages.{name}").Screen
+    return found
