@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play site test lint test-browsers
+.PHONY: play site test test-fast lint test-browsers
 
 play: .venv/.installed
 	@$(BIN)/carrom serve
@@ -13,6 +13,9 @@ site: .venv/.installed
 test: lint node_modules/.installed
 	$(BIN)/python -m tests.browser.install chromium
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+
+test-fast: lint node_modules/.installed
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal --ignore=tests/browser
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -1,4 +1,4 @@
-"""MatchStage strokes out in the head, with the same physics and referee as on the board."""
+"""Playing strokes out in the head, with the same physics and referee as on the board."""
 
 from collections.abc import Callable, Generator, Sequence
 from typing import Final
