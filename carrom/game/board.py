@@ -10,6 +10,7 @@ from carrom.model.jobs import finished
 from carrom.model.pieces import Piece
 from carrom.model.position import Position
 from carrom.model.seat import Seat
+from carrom.model.spots import unsqueezed
 from carrom.physics.simulation import simulating
 from carrom.rules.baseline import Refusal, refusal
 from carrom.rules.dues import is_due_spot, on_grid, place_due, settled
@@ -113,6 +114,8 @@ class Board:
                 verdict = time_out(before)
             case Strike(stroke, timed_out):
                 outcome = outcome or (yield from simulating(before, stroke))
+                if before.versions.physics > 1:  # Links of the first physics keep every bit.
+                    outcome = outcome._replace(layout=unsqueezed(outcome.layout))
                 verdict, last_stroke = judge(before, outcome), Record(before, (move,))
                 if timed_out:
                     verdict = verdict._replace(calls=(Call.TIME_OUT, *verdict.calls))

@@ -10,7 +10,7 @@ from carrom.model.pieces import Colour, Kind, Layout, Piece, rack
 from carrom.model.position import BLACK_SOUTH, WHITE_SOUTH, Position, Rules
 from carrom.model.seat import Seat
 from carrom.model.sides import SINGLES, SOUTH_SIDE
-from carrom.model.spots import CENTRE, free_spot
+from carrom.model.spots import CENTRE, free_spot, unsqueezed
 from carrom.model.stroke import Stroke
 from carrom.model.versions import LATEST, Versions
 
@@ -82,7 +82,7 @@ class Practice:
 
     def strike(self, stroke: Stroke, outcome: Outcome) -> "Practice":
         """Play a stroke. What falls stays down."""
-        return self._then(outcome.layout, stroke)
+        return self._then(unsqueezed(outcome.layout), stroke)
 
     def can_add(self, kind: Kind) -> bool:
         """Whether a piece of that kind is off the board."""

@@ -43,3 +43,7 @@ ARROW_OUTER: Final = 420.0
 
 GAP: Final = 0.05
 """Left between racked or returned coins, because coins that overlap move off as one lump."""
+
+
+SQUEEZE: Final = 0.01
+"""How far a piece may press into another or a rail, as touching pieces do."""

@@ -5,9 +5,10 @@ It is the point itself, the nearest point on an edge of the free area, or a corn
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 from typing import Final, NamedTuple
 
-from carrom.model.board import COIN_RADIUS, GAP, HALF, POCKET_RADIUS, POCKETS, Point
+from carrom.model.board import COIN_RADIUS, GAP, HALF, POCKET_RADIUS, POCKETS, SQUEEZE, Point
 from carrom.model.pieces import Layout
 from carrom.model.seat import Seat
 
@@ -42,10 +43,30 @@ def free_spot(
     layout: Layout, wanted: Point = CENTRE, seat: Seat = Seat.SOUTH, gap: float = GAP
 ) -> Point:
     """The spot for one more coin that is nearest `wanted`: on the board and over no pocket."""
-    pockets = [Zone(at, POCKET_RADIUS + gap) for at in POCKETS]
+    pockets = [Zone(at, POCKET_RADIUS + max(gap, 0.0)) for at in POCKETS]
     spot = nearest_spot(wanted, around_pieces(layout, gap) + pockets, seat)
     assert spot is not None, "nineteen pieces cannot fill the board"
     return spot
+
+
+def unsqueezed(layout: Layout) -> Layout:
+    """The layout, with any piece that presses too far into another moved just clear of it.
+
+    A layout that was handed in already squeezed can be squeezed further by a stroke.
+    """
+    if all(
+        distance(a, b) >= 2 * COIN_RADIUS - SQUEEZE for a, b in combinations(layout.points(), 2)
+    ):
+        return layout
+    for piece, at in layout.pieces():
+        others = layout.without([piece])
+        if any(distance(at, other) < 2 * COIN_RADIUS - SQUEEZE for other in others.points()):
+            # Neighbours may stay nearly as close as is allowed, so that a jammed piece moves least.
+            spot = free_spot(others, at, gap=-0.99 * SQUEEZE)
+            layout = Layout.of(
+                (each, spot if each == piece else to) for each, to in layout.pieces()
+            )
+    return layout
 
 
 def nearest_spot(

@@ -1,10 +1,14 @@
 """Where every piece is at every moment of a stroke, for playing it back."""
 
+from bisect import bisect_right
+from operator import attrgetter
 from typing import NamedTuple
 
 from carrom.model.board import Point
 from carrom.model.pieces import Piece
 from carrom.model.sweep import Slide
+
+_START = attrgetter("start")
 
 
 class Trail(NamedTuple):
@@ -20,12 +24,11 @@ class Trail(NamedTuple):
 
     def at(self, time: float) -> Point:
         """Its centre at that time."""
-        following = self.last
-        for slide in reversed(self.slides):
-            if slide.start <= time:
-                return slide.state(time)[0] if time < slide.end else following
-            following = (slide.x, slide.y)
-        return following
+        slides = self.slides
+        begun = bisect_right(slides, time, key=_START)
+        if begun and time < slides[begun - 1].end:
+            return slides[begun - 1].state(time)[0]
+        return (slides[begun].x, slides[begun].y) if begun < len(slides) else self.last
 
 
 class Track(NamedTuple):

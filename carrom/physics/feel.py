@@ -16,10 +16,17 @@ class Feel(NamedTuple):
     """The share of the closing speed with which two pieces part."""
     rail_bounce: float
     """The share of the closing speed with which a piece leaves a rail."""
+    most_events: int = 50_000
+    """A stroke is stopped where it stands at this many."""
+    eased_after: int | None = None
+    """From this many events on, pieces that only chatter are made to part."""
 
+
+_FIRST: Final = Feel(top_speed=4000.0, deceleration=500.0, piece_bounce=0.9, rail_bounce=0.75)
 
 FEELS: Final[dict[int, Feel]] = {
-    1: Feel(top_speed=4000.0, deceleration=500.0, piece_bounce=0.9, rail_bounce=0.75),
+    1: _FIRST,
+    2: _FIRST._replace(most_events=5000, eased_after=2000),
 }
 
 

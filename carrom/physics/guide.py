@@ -11,7 +11,7 @@ from carrom.model.stroke import Stroke
 from carrom.model.sweep import to_discs, to_edge
 from carrom.physics.contacts import contacts
 from carrom.physics.feel import feel_of
-from carrom.physics.motion import discs, flick, rail_speed
+from carrom.physics.motion import Motion, discs, flick, rail_speed
 
 
 class Foresight(NamedTuple):
@@ -50,6 +50,16 @@ def foresee(position: Position, stroke: Stroke) -> Foresight:
     rebound = contacts(feel).frames[False][True].solve(at, heading)
     event = Event(time, EventKind.RAIL, STRIKER, at, speed * rail_speed(at, heading))
     return Foresight(event, _unit(*rebound), reached, stop)
+
+
+def runs_into_pocket(position: Position, stroke: Stroke) -> bool:
+    """Whether the striker falls on the lines that the guide draws: straight, or off one rail."""
+    layout, feel = position.layout, feel_of(position)
+    pieces = (*(piece for piece, _ in layout.pieces()), STRIKER)
+    motion = Motion(pieces, layout, flick(position.seat, stroke, feel), feel)
+    motion.advance(2)
+    kinds = [event.kind for event in motion.events]
+    return kinds in ([EventKind.POCKET], [EventKind.RAIL, EventKind.POCKET])
 
 
 def _unit(x: float, y: float) -> Point:

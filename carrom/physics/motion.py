@@ -2,8 +2,9 @@
 
 from heapq import heappop, heappush
 from math import sqrt
+from typing import Final
 
-from carrom.model.board import COIN_RADIUS, STRIKER_RADIUS, Point
+from carrom.model.board import COIN_MASS, COIN_RADIUS, STRIKER_MASS, STRIKER_RADIUS, Point
 from carrom.model.events import Event, EventKind
 from carrom.model.pieces import Layout, Piece
 from carrom.model.seat import Seat
@@ -13,6 +14,11 @@ from carrom.physics.contacts import GENTLE, contacts
 from carrom.physics.feel import Feel
 
 _CONTACT, _RAIL, _POCKET = EventKind.CONTACT, EventKind.RAIL, EventKind.POCKET
+
+
+_PARTING: Final = 6.0
+"""The least speed, in mm/s, at which pieces part once a stroke is eased. Friction takes some
+milliseconds to bring them together again, and in that time takes their speed."""
 
 
 def flick(seat: Seat, stroke: Stroke, feel: Feel) -> Slide:
@@ -34,6 +40,26 @@ def rail_speed(at: Point, velocity: Point) -> float:
     return abs(velocity[0] if abs(at[0]) > abs(at[1]) else velocity[1])
 
 
+def _parted(one: Point, two: Point, towards: Point, ratio: float) -> tuple[Point, Point]:
+    """Two velocities after a contact, made to part briskly, with no more energy than they had.
+
+    `towards` leads from the first piece to the second, and `ratio` is of their masses.
+    """
+    if max(map(abs, (*one, *two))) < _PARTING / 2:
+        # They would slide a hundredth of a millimetre, but could rattle in a jammed row for ever.
+        return (0.0, 0.0), (0.0, 0.0)
+    length = sqrt(towards[0] * towards[0] + towards[1] * towards[1])
+    nx, ny = towards[0] / length, towards[1] / length
+    push = (_PARTING - (two[0] - one[0]) * nx - (two[1] - one[1]) * ny) / (1.0 + ratio)
+    if push <= 0.0:
+        return one, two
+    ax, ay = one[0] - push * nx, one[1] - push * ny
+    bx, by = two[0] + push * ratio * nx, two[1] + push * ratio * ny
+    had = ratio * (one[0] * one[0] + one[1] * one[1]) + two[0] * two[0] + two[1] * two[1]
+    kept = sqrt(min(had / (ratio * (ax * ax + ay * ay) + bx * bx + by * by), 1.0))
+    return (ax * kept, ay * kept), (bx * kept, by * kept)
+
+
 class Motion:
     """One stroke under way. Pieces are numbered as in `pieces`: the layout's, then the striker."""
 
@@ -48,6 +74,8 @@ class Motion:
         self._striker = len(pieces) - 1
         self._deceleration = feel.deceleration
         self._contacts = contacts(feel)
+        self._most_events = feel.most_events
+        self._eased_after = feel.eased_after or feel.most_events
         # What is foreseen: (time, piece, other piece or itself, and the changes of each so far).
         # An entry is stale once either piece has changed its motion again.
         self._agenda: list[tuple[float, int, int, int, int]] = []
@@ -57,6 +85,9 @@ class Motion:
     def advance(self, steps: int) -> bool:
         """Play up to that many happenings. True while there may be more."""
         agenda, changes = self._agenda, self._changes
+        steps = min(steps, self._most_events - len(self.events))
+        if not steps:
+            self._halt()
         while agenda:
             time, one, two, one_changes, two_changes = heappop(agenda)
             if changes[one] != one_changes or changes[two] != two_changes:
@@ -73,6 +104,14 @@ class Motion:
             if not steps:
                 return True
         return False
+
+    def _halt(self) -> None:
+        """Stop every piece where it is."""
+        for number, slide in self._sliding.items():
+            self.resting[number] = (*slide.state(self.time)[0], slide.radius, number)
+            slide.end = self.time
+        self._sliding.clear()
+        self._agenda.clear()
 
     def _begin(self, number: int, slide: Slide) -> None:
         """Set a piece sliding, and foresee all that it may meet."""
@@ -164,6 +203,9 @@ class Motion:
         self.events.append(Event(now, _CONTACT, pieces[one], at, closing, pieces[two], at2))
         pair = self._contacts.pairs[closing < GENTLE][striker]
         velocity, velocity2 = pair.solve(at, velocity, at2, velocity2)
+        if len(self.events) > self._eased_after:
+            ratio = STRIKER_MASS / COIN_MASS if striker else 1.0
+            velocity, velocity2 = _parted(velocity, velocity2, (dx, dy), ratio)
         radius = STRIKER_RADIUS if striker else COIN_RADIUS
         self._begin(one, Slide(now, at, velocity, radius, self._deceleration))
         self._begin(two, Slide(now, at2, velocity2, COIN_RADIUS, self._deceleration))

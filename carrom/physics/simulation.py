@@ -41,6 +41,12 @@ def filming(position: Position, stroke: Stroke) -> Generator[None, None, tuple[O
     return _outcome(position.layout, motion), _track(motion)
 
 
+def was_cut_short(position: Position, outcome: Outcome) -> bool:
+    """Whether a physics that has no easing would have played this stroke on past the limit."""
+    feel = feel_of(position)
+    return feel.eased_after is None and len(outcome.events) >= feel.most_events
+
+
 @cache
 def _pieces(whites: int, blacks: int, queen: bool) -> tuple[Piece, ...]:
     return (

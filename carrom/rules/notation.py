@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from carrom.model.board import COIN_RADIUS, COINS_A_SIDE, POCKET_RADIUS, POCKETS, Point
+from carrom.model.board import COIN_RADIUS, COINS_A_SIDE, POCKET_RADIUS, POCKETS, SQUEEZE, Point
 from carrom.model.fields import (
     BadData,
     Fault,
@@ -31,8 +31,6 @@ from carrom.rules.sets import rule_set_named, rule_set_of
 from carrom.rules.tournament import BREAK_TRIES
 from carrom.rules.verdict import Due, Result
 
-_SQUEEZE: Final = 0.01
-"""Millimetres by which a piece may press into another or a rail, as touching pieces do."""
 _BRINK: Final = 1e-5
 _AWAITED: Final = "awaited"
 
@@ -164,12 +162,12 @@ def check_layout(layout: Layout) -> None:
             raise BadData(Fault.TOO_MANY_COINS, f"{colour} has {count} coins, more than nine")
     placed = layout.pieces()
     for index, (piece, at) in enumerate(placed):
-        if not (abs(at[0]) <= COIN_REACH + _SQUEEZE and abs(at[1]) <= COIN_REACH + _SQUEEZE):
+        if not (abs(at[0]) <= COIN_REACH + SQUEEZE and abs(at[1]) <= COIN_REACH + SQUEEZE):
             raise BadData(Fault.OFF_BOARD, f"{piece} lies off the board, beyond {COIN_REACH:.1f}")
         if any(distance(at, pocket) < POCKET_RADIUS - _BRINK for pocket in POCKETS):
             raise BadData(Fault.OVER_POCKET, f"{piece} lies over a pocket")
         for other, other_at in placed[:index]:
-            if distance(at, other_at) < 2 * COIN_RADIUS - _SQUEEZE:
+            if distance(at, other_at) < 2 * COIN_RADIUS - SQUEEZE:
                 raise BadData(Fault.OVERLAP, f"{other} and {piece} overlap")
 
 

@@ -76,9 +76,11 @@ def degrees_between(a, b):
     return abs(math.degrees(math.atan2(a[0] * b[1] - a[1] * b[0], a[0] * b[0] + a[1] * b[1])))
 
 
-def digest():
+def digest(physics):
     """Changes if any bit of any event or resting place does."""
-    outcomes = [simulate(*shot) for shot in shots("bits", 240, 1)]
+    outcomes = [simulate(*shot) for shot in shots("bits", 240, physics)]
+    if physics > 1:
+        outcomes.append(simulate(on(rack(), physics=physics), Stroke(-170.1, -25.38, 0.15)))
     numbers = [
         number
         for outcome in outcomes
@@ -92,4 +94,4 @@ def digest():
 
 
 if __name__ == "__main__":
-    print(digest())
+    print(digest(1), digest(2))

@@ -22,15 +22,20 @@ from tests.physics import strokes
 from tests.physics.strokes import REACH, digest, on, one_coin, shots
 
 VERSION_1 = "df105a82e7357128ffa79488b7d689ff1e0d3e1f35a1ef864ca4dfc44f9df92d"
+VERSION_2 = "5fa659ffa0801d61c1cc2cb0006e6b5f27273ba222eea4aa77292cc89f5d4db4"
 
 
 def test_version_1_keeps_every_bit():
     """Shared links depend on it. A retune is a new version, with a digest of its own."""
-    assert digest() == VERSION_1
+    assert digest(1) == VERSION_1
+
+
+def test_version_2_keeps_every_bit():
+    assert digest(2) == VERSION_2
 
 
 def test_pyodide_gives_the_same_bits():
-    assert run_script(Path(strokes.__file__), []).strip() == VERSION_1
+    assert run_script(Path(strokes.__file__), []).split() == [VERSION_1, VERSION_2]
 
 
 def test_earlier_strokes_leave_no_trace():
