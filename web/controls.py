@@ -1,6 +1,5 @@
 """Buttons and fields. Most only hold an action for the app; a few need the browser itself."""
 
-import math
 from contextlib import suppress
 from typing import Any, assert_never
 
@@ -21,19 +20,12 @@ from carrom.app.browser_actions import (
 )
 from carrom.app.dialogs import Sharing
 from carrom.app.sharing import MakeLink
-from carrom.app.stages.match import PlaceDue
-from carrom.app.stages.shooting import PlayStroke
 from carrom.formats.progress_codes import FILE_NAME, MOST_BYTES
 from carrom.view.words import Words
 from web.bridge import Bridge, plain
 from web.late_features import LateFeatures
 from web.loop import Loop
 from web.page import Page
-
-_DOUBLE_TAP_MS = 400
-_DOUBLE_TAP_PIXELS = 30
-_FINAL = (PlayStroke, PlaceDue)
-"""Moves that cannot be taken back, whose buttons can appear under a finger that taps twice."""
 
 
 class Controls:
@@ -43,8 +35,6 @@ class Controls:
         self._app, self._context = page.app, page.context
         self._loop, self._bridge, self._late = loop, bridge, late
         self._page = page
-        self._last_down = (-math.inf, (0.0, 0.0))
-        self._doubled = False
         self._language = page.context.words.language
         root, dialog = js.document.getElementById("app"), js.document.getElementById("dialog")
         loop.listen(root, "click", self._click)
@@ -55,21 +45,14 @@ class Controls:
             bridge.listen(js.window, kind, self._any_input, capture=True)
 
     def _any_input(self, event: Any) -> None:
-        self._page.focus.by_keyboard = event.type == "keydown"
+        self._app.services.by_keys = event.type == "keydown"
         if event.type != "pointerdown":
             # A finger going down does not yet count as the gesture that sound must wait for.
             self._page.sound.unlock()
-            return
-        (then, there), here = self._last_down, (event.clientX, event.clientY)
-        soon = event.timeStamp - then < _DOUBLE_TAP_MS
-        self._doubled = soon and math.dist(there, here) < _DOUBLE_TAP_PIXELS
-        self._last_down = (event.timeStamp, here)
 
     def _click(self, event: Any) -> None:
         control = event.target.closest("button[data-do]")
-        slip = self._doubled and not self._page.focus.by_keyboard
-        action = self._page.action_of(control) if control else None
-        if action is not None and not (slip and isinstance(action, _FINAL)):
+        if control and (action := self._page.action_of(control)) is not None:
             self._do(action)
             # At once, so that a second tap cannot land on a button that should have gone.
             self._page.stale = True
@@ -173,7 +156,7 @@ class Controls:
             return
         if code == self._language:
             self._context.words = Words(code, catalogue)
-            js.document.documentElement.lang = code
+            js.carromBoot.chooseLanguage(code)
             self._loop.apply(lambda: self._app.store.save_language(code))
 
     def _say(self, key: str) -> None:

@@ -14,8 +14,6 @@ class Focus:
     def __init__(self, app: App, dialog: Any, board: Any) -> None:
         self._app, self._dialog, self._board = app, dialog, board
         self._place: object = None
-        self.by_keyboard = False
-        """Whether the last input was a key, so that the focus should be seen."""
         self._framed = js.parent != js.window
 
     def follow(self) -> None:
@@ -48,4 +46,4 @@ class Focus:
         self._take(self._board)
 
     def _take(self, element: Any) -> None:
-        element.focus(plain({"preventScroll": True, "focusVisible": self.by_keyboard}))
+        element.focus(plain({"preventScroll": True, "focusVisible": self._app.services.by_keys}))

@@ -8,9 +8,8 @@ from pyodide.ffi import JsException
 
 from carrom.app.address import Address
 from carrom.app.app import App
-from carrom.app.navigation import Menu
+from carrom.app.bookmarks import Bookmarks, bookmarks_of
 from carrom.app.sharing import open_link
-from carrom.app.stages.stage import LINK
 from web.bridge import plain
 
 
@@ -24,43 +23,74 @@ def own_address() -> str:
     return str(js.location.href).partition("#")[0].partition("?")[0]
 
 
-def reloaded() -> str | None:
-    """The app's place when this page was last left, if it has been reloaded or come back to."""
+def reloaded() -> Bookmarks | None:
+    """Where the app was when this page was last left, if it has been reloaded or come back to."""
     entries = js.performance.getEntriesByType("navigation")
-    if not entries.length or entries[0].type == "navigate":
-        return None
     place = getattr(js.history.state, "carrom", None)
-    return place if isinstance(place, str) else None
+    if not entries.length or entries[0].type == "navigate" or not isinstance(place, str):
+        return None
+    return Bookmarks(place, str(getattr(js.history.state, "stages", "")))
+
+
+def _depth() -> int | None:
+    """How many entries of ours lie under this one. None if this one is not ours yet."""
+    state = js.history.state
+    return int(getattr(state, "depth", 0)) if hasattr(state, "carrom") else None
 
 
 class History:
-    """Notes each change of place, and takes up a waiting update between games."""
+    """Keeps an entry for each screen that Back can close, and takes up an update between games.
 
-    def __init__(self, app: App) -> None:
+    A frame shares its host's history, so an embedded game only ever rewrites its one entry.
+    """
+
+    def __init__(self, app: App, *, embedded: bool) -> None:
         self._app = app
-        self._place: tuple[str, Menu] | None = None
+        self._stacks = not embedded and js.parent == js.window
+        self._depth = _depth() or 0
+        self._noted: object = None
+        self._going = False
 
     def follow(self) -> None:
         """Call after the app may have moved."""
-        app = self._app
-        if (app.navigation.place, app.navigation.menu) == self._place:
+        navigation = self._app.navigation
+        depth = navigation.depth if self._stacks else 0
+        moment = (depth, navigation.menu, [(each, each.moment) for each in navigation.stages])
+        if self._going or moment == self._noted:
             return
-        self._place = (app.navigation.place, app.navigation.menu)
-        link = (
-            js.location.href
-            if app.navigation.place == LINK
-            else str(js.location.href).partition("#")[0]
-        )
-        # A sandboxed frame may refuse, and then a reload simply follows the address.
-        with suppress(JsException):
-            js.history.replaceState(plain({"carrom": app.navigation.place}), "", link)
-        resting = (
-            app.stage is None and app.navigation.menu is Menu.TITLE and not app.navigation.dialogs
-        )
-        if resting and not app.store.notices and js.carromBoot.updateReady:
+        if self._stacks and depth < self._depth:
+            self._going = True
+            js.history.go(depth - self._depth)
+            return
+        self._noted = moment
+        self._write(depth)
+        if not navigation.depth and self._app.store.all_kept and js.carromBoot.updateReady:
             js.location.reload()
 
-    def link_changed(self, _event: Any) -> None:
-        """A link was opened in a tab that already had the game."""
-        open_link(self._app.services, js.location.hash)
-        self._place = None
+    def _write(self, depth: int) -> None:
+        place, stages = bookmarks_of(self._app.navigation)
+        address = str(js.location.href)
+        if not self._app.navigation.holds_link:
+            address = address.partition("#")[0]
+
+        def state() -> Any:
+            return plain({"carrom": place, "stages": stages, "depth": self._depth})
+
+        # A sandboxed frame may refuse, and then a reload simply follows the address.
+        with suppress(JsException):
+            js.history.replaceState(state(), "", address)
+            while self._depth < depth:
+                self._depth += 1
+                js.history.pushState(state(), "", address)
+
+    def moved(self, _event: Any) -> None:
+        """Back or Forward was pressed, or a link was opened in a tab that already had the game."""
+        depth, navigation = _depth(), self._app.navigation
+        if depth is None:
+            self._depth += self._stacks
+            open_link(self._app.services, js.location.hash)
+        else:
+            self._depth = depth
+            while self._stacks and not self._going and navigation.depth > depth:
+                navigation.back()
+        self._going, self._noted = False, None

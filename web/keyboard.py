@@ -6,7 +6,8 @@ import js
 
 from carrom.app.actions import Stepped
 from carrom.app.app import App
-from carrom.app.input.keys import ARROWS, Key
+from carrom.app.input.keys import ARROWS, Key, named
+from carrom.app.input.slips import KeySlips
 from web.loop import Loop
 from web.page import Page
 
@@ -19,6 +20,7 @@ class Keyboard:
     def __init__(self, app: App, page: Page, loop: Loop) -> None:
         self._app, self._page = app, page
         self._repeats = 0
+        self._slips, self._slipped = KeySlips(), False
         loop.listen(js.window, "keydown", self._down)
         loop.listen(js.window, "keyup", self._up)
 
@@ -28,12 +30,21 @@ class Keyboard:
         if not code or event.ctrlKey or event.metaKey or event.altKey:
             return
         self._repeats = self._repeats + 1 if event.repeat else 0
-        key, target, stage = (
-            Key(code, self._repeats, event.shiftKey),
-            event.target,
-            self._app.live_stage,
+        # Most layouts need Shift for the plus sign, so there it asks for no bigger step.
+        code, shift = named(event.key, code), event.shiftKey and event.key != "+"
+        key, target, stage = Key(code, self._repeats, shift), event.target, self._app.live_stage
+        meant_for = (
+            target,
+            target.getAttribute("data-do"),
+            self._app.stage and self._app.stage.phase,
         )
-        if code == "Escape":
+        on_button = target.matches("button")
+        self._slipped = self._slips.is_slip(
+            key, event.timeStamp / 1000.0, meant_for[:2] if on_button else meant_for
+        )
+        if self._slipped:
+            event.preventDefault()
+        elif code == "Escape":
             event.preventDefault()
             if not event.repeat:
                 self._app.navigation.escape()
@@ -48,7 +59,9 @@ class Keyboard:
             event.preventDefault()
 
     def _up(self, event: Any) -> None:
-        if (stage := self._app.live_stage) is not None:
+        if self._slipped:
+            event.preventDefault()
+        elif (stage := self._app.live_stage) is not None:
             stage.key_up(getattr(event, "code", ""))
 
 

@@ -16,8 +16,8 @@ _SLICE_MS = 7.0
 class Loop:
     """Asks the browser for nothing while nothing is going to change."""
 
-    def __init__(self, app: App, page: Page, bridge: Bridge, changed: Callable[[], None]) -> None:
-        self._app, self._page, self._bridge, self._changed = app, page, bridge, changed
+    def __init__(self, app: App, page: Page, bridge: Bridge) -> None:
+        self._app, self._page, self._bridge = app, page, bridge
         self._now = js.performance.now.bind(js.performance)
         self._last: float | None = None
         self._request_frame = js.requestAnimationFrame
@@ -41,7 +41,6 @@ class Loop:
         def wrapped(event: Any) -> None:
             self._advance()
             handler(event)
-            self._changed()
             # Time spent on the event is not the player's, nor the stroke's that it began.
             self._last = self._now()
             self._page.stale = True

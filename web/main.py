@@ -40,8 +40,9 @@ def start() -> None:
         can_fullscreen=bool(getattr(js.document, "fullscreenEnabled", False)),
         can_send=hasattr(js.navigator, "share"),
     )
-    bridge, page, place = Bridge(), Page(app, context), history.History(app)
-    loop = Loop(app, page, bridge, place.follow)
+    bridge = Bridge()
+    page = Page(app, context, bridge)
+    loop = Loop(app, page, bridge)
     late = LateFeatures(context, loop)
     Controls(page, loop, bridge, late)
     Keyboard(app, page, loop)
@@ -60,7 +61,8 @@ def start() -> None:
     calmed()
     loop.listen(less_motion, "change", calmed)
     loop.listen(js.window, "resize", resized)
-    loop.listen(js.window, "hashchange", place.link_changed)
+    loop.listen(js.window, "popstate", page.history.moved)
+    loop.listen(js.document, "contextrestored", page.restore, capture=True)
 
     waited = boot.handOver()
     app.services.effects.append(Tell({"carrom": "ready"}))

@@ -19,9 +19,11 @@ from carrom.view.stages.stage_screen import screen_of
 from web.art.backdrop import paint_backdrop
 from web.art.painter import Painter
 from web.art.thumbnail import paint_thumbnail
-from web.bridge import plain
+from web.bridge import Bridge, plain
 from web.dom import Mounted
 from web.focus import Focus
+from web.history import History
+from web.shield import Shield
 from web.sound import Sound
 
 _MOST_RATIO = 3.0
@@ -31,7 +33,7 @@ _BUZZ_MS = 14
 class Page:
     """Draws only what differs from what is on the screen."""
 
-    def __init__(self, app: App, context: Context) -> None:
+    def __init__(self, app: App, context: Context, bridge: Bridge) -> None:
         self.app, self.context = app, context
         self.sound = Sound()
         self.stale = True
@@ -43,6 +45,8 @@ class Page:
         self._backdrop = by_id("backdrop")
         self._painter = Painter(by_id("surface"), by_id("pieces"))
         self.focus = Focus(app, by_id("dialog"), self.board)
+        self._shield = Shield(bridge)
+        self.history = History(app, embedded=context.embedded)
         self._signature: object = None
         self._fallen: tuple[Piece, ...] = ()
         self._scene: Scene | None = None
@@ -59,6 +63,8 @@ class Page:
             self._root.show(root(self.context))
             self.focus.follow()
             self._fit()
+            self._shield.follow()
+            self.history.follow()
         elif app.stage and app.stage.fallen != self._fallen and (screen := screen_of(self.context)):
             # The whole tree would cost too much of a frame in mid-stroke.
             self._fallen = app.stage.fallen
@@ -88,6 +94,13 @@ class Page:
     def measure(self) -> None:
         """The viewport or the pixel ratio has changed."""
         self._size = self._surroundings = None
+
+    def restore(self, _event: Any) -> None:
+        """A phone has discarded the canvases of a page in the background, and given them back."""
+        self.measure()
+        self._painter.forget()
+        for canvas in js.document.querySelectorAll("canvas[data-painted]"):
+            canvas.removeAttribute("data-painted")
 
     def _fit(self) -> None:
         """Size and paint the canvases that follow the layout."""

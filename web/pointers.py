@@ -61,7 +61,12 @@ class Pointers:
     def _touch(self, stage: Stage, event: Any) -> Touch:
         sees = (stage.nearest, stage.position.seat)
         return self._page.camera().touch(
-            event.pointerId, event.clientX, event.clientY, event.timeStamp / 1000.0, sees
+            event.pointerId,
+            event.clientX,
+            event.clientY,
+            event.timeStamp / 1000.0,
+            sees,
+            stage.around,
         )
 
     def _down(self, event: Any) -> None:
@@ -72,6 +77,7 @@ class Pointers:
         stage, target = self._app.live_stage, event.target
         if stage is None:
             return
+        stage.touched()
         if target.closest("#board"):
             self._app.store.dismiss_notice()
             self._on_board = event.pointerId

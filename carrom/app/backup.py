@@ -4,6 +4,7 @@ from carrom.app.actions import Action, With
 from carrom.app.dialogs import Ask, Dialog, Question
 from carrom.app.navigation import Menu
 from carrom.app.services import Services
+from carrom.app.sharing import open_link
 from carrom.formats.progress_codes import BadCode
 from carrom.game.setup import Mode
 
@@ -48,6 +49,8 @@ class Backup(Dialog):
 def import_progress(services: Services, text: str) -> None:
     """Add the progress in a pasted code or a file, and say how that went."""
     navigation = services.navigation
+    if "#" in text and open_link(services, text[text.index("#") :]):
+        return
     try:
         services.store.import_progress(text)
     except BadCode as bad:

@@ -14,6 +14,11 @@ from carrom.model.seat import Seat
 class Dialog:
     """A dialog owns the actions of its own controls."""
 
+    @property
+    def holds_link(self) -> bool:
+        """Whether a reload should try the address's link again."""
+        return False
+
     def perform(self, services: Services, action: Action) -> bool:
         """Do what a control asks. False if the action is not this dialog's."""
         return False
@@ -63,6 +68,7 @@ class Question(StrEnum):
     """Something that would lose play or progress."""
 
     RESTART = "restart"
+    RESTART_MATCH = "restart-match"
     CONCEDE = "concede"
     REPLACE = "replace"
     RESET = "reset"
@@ -114,3 +120,7 @@ class BrokenLink(Dialog):
     """Why a link could not be opened or made."""
 
     fault: LinkFault
+
+    @property
+    def holds_link(self) -> bool:
+        return self.fault is LinkFault.NEWER

@@ -79,7 +79,7 @@ def go(services: Services, menu: Menu) -> None:
     services.navigation.go(menu)
     if menu is Menu.TABLES:
         saved = services.store.game(Mode.LADDER)
-        under_way = saved.setup.table if saved and saved.under_way else None
+        under_way = saved.setup.table if saved and saved.resumable else None
         services.navigation.chosen_table = under_way or services.store.progress.highest_open
 
 

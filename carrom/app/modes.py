@@ -5,12 +5,13 @@ from typing import Final, NamedTuple
 
 from carrom.app.actions import With
 from carrom.app.address import Address
+from carrom.app.bookmarks import Bookmarks, restore
 from carrom.app.menus import go
 from carrom.app.navigation import Menu
 from carrom.app.services import Services
 from carrom.app.sharing import open_link
 from carrom.app.stages.practice import PracticeStage, practise
-from carrom.app.starting import open_match, resume_saved
+from carrom.app.starting import open_match, resume_saved, show_unseen_result
 from carrom.game.setup import Mode
 
 
@@ -63,10 +64,19 @@ class ChooseMode(With[str]):
 
 
 def launch(
-    services: Services, address: Address, fragment: str, reloaded: str | None = None
+    services: Services, address: Address, fragment: str, reloaded: Bookmarks | None = None
 ) -> None:
     """Start where the page was before a reload, or else where the address says."""
-    if reloaded == Menu.TITLE or (reloaded in MODES and MODES[reloaded].reopen(services)):
+    navigation = services.navigation
+    if reloaded is not None:
+        if reloaded.place in MODES:
+            MODES[reloaded.place].reopen(services)
+        restore(services, reloaded.stages)
+        if navigation.stages or (reloaded.place == Menu.TITLE and not fragment):
+            return
+    if open_link(services, fragment):
         return
-    if not open_link(services, fragment) and address.play in MODES:
+    if address.play in MODES:
         MODES[address.play].open(services, address)
+    else:
+        show_unseen_result(services)

@@ -8,6 +8,10 @@ if TYPE_CHECKING:
     from carrom.app.stages.stage import Stage
 
 
+LINK = "link"
+"""The place of a stage that no mode brings back."""
+
+
 class Menu(StrEnum):
     """What shows when nothing is on the board."""
 
@@ -44,6 +48,27 @@ class Navigation:
     def place(self) -> str:
         """Where a reload should come back to."""
         return self.stages[0].place if self.stages else Menu.TITLE
+
+    @property
+    def depth(self) -> int:
+        """How many times `back` can be called."""
+        return (self.menu is not Menu.TITLE) + len(self.stages) + len(self.dialogs)
+
+    @property
+    def holds_link(self) -> bool:
+        """Whether the address's fragment is still wanted."""
+        return self.place == LINK or any(dialog.holds_link for dialog in self.dialogs)
+
+    def back(self) -> None:
+        """Close a dialog, or go up a screen."""
+        self.note = None
+        if self.dialogs:
+            self.dialogs.pop()
+        elif self.stages:
+            self.stages[-1].leave()
+            self.pop()
+        else:
+            self.go(Menu.TITLE)
 
     def go(self, menu: Menu) -> None:
         """Leave the board for a menu."""

@@ -8,7 +8,14 @@ from carrom.app.services import Services
 from carrom.game.settings import GuideLength, Style
 
 Switch = Literal[
-    "muted", "vibration", "clocks", "still_board", "fast_rival", "whole_paths", "miss_reasons"
+    "muted",
+    "vibration",
+    "clocks",
+    "still_board",
+    "fast_rival",
+    "dial",
+    "whole_paths",
+    "miss_reasons",
 ]
 
 

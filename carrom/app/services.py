@@ -33,6 +33,8 @@ class Services:
         """Waiting for the page to carry them out."""
         self.brains: Brains | None = None
         self.brains_failed = False
+        self.by_keys = False
+        """The last input was a key."""
         self.calm = False
         """The player asked their device for less motion."""
 

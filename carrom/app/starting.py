@@ -29,10 +29,17 @@ def resume_saved(services: Services, mode: Mode) -> bool:
     return saved is not None
 
 
+def show_unseen_result(services: Services) -> None:
+    """Return to a board whose last stroke was still rolling when the page was closed."""
+    saved = (services.store.game(mode) for mode in Mode)
+    if game := next((game for game in saved if game and game.result_unseen), None):
+        resume(services, game)
+
+
 def open_match(services: Services, mode: Mode, address: Address) -> None:
     """Resume the game under way if it fits the address, and otherwise start the one asked for."""
     saved = services.store.game(mode)
-    if saved is not None and saved.under_way and address.fits(saved.setup):
+    if saved is not None and saved.resumable and address.fits(saved.setup):
         resume(services, saved)
     else:
         table, names = services.navigation.chosen_table, services.settings.friends.names

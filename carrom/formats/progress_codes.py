@@ -47,10 +47,12 @@ def from_code(text: str) -> Progress:
     if not text.replace("\ufeff", "").strip():
         raise BadCode(CodeFault.EMPTY)
     # Only letters and digits count, so wrapping, quoting, case and UTF-16's zeros do no harm.
-    codes = re.sub(r"[^a-z0-9]", "", text.lower()).split("carromprogress")[1:]
-    codes = [code for code in codes if code[:1].isdigit()]
+    named = re.sub(r"[^a-z0-9]", "", text.lower()).split("carromprogress")[1:]
+    # The same words can stand in a heading or a file's name, where no long number follows.
+    codes = [code for code in named if re.match(rf"\d\d[0-9a-f]{{{_DIGITS}}}", code)]
     if not codes:
-        raise BadCode(CodeFault.NOT_A_CODE)
+        begun = any(code.startswith(f"{_VERSION:02}") for code in named)
+        raise BadCode(CodeFault.DAMAGED if begun else CodeFault.NOT_A_CODE)
     progress = Progress()
     for code in codes:
         progress = progress.merged(_progress(code))

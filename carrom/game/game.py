@@ -1,11 +1,12 @@
 """The game under way: a frozen value that each move replaces."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Final
 
 from carrom.game.board import Board, IllegalMove
 from carrom.game.match import Match
-from carrom.game.record import Concession, Move, Record, Strike
+from carrom.game.record import Concession, Move, Placement, Record, Strike
 from carrom.game.setup import Setup
 from carrom.model.events import Outcome
 from carrom.model.position import Position
@@ -29,6 +30,9 @@ class Game:
     board: Board
     seconds_left: float | None
     """On the shooter's clock, which every move winds up again. None if the rules have no clock."""
+
+    result_unseen: bool = False
+    """The board has ended, and nobody at this screen has been shown the result."""
 
     @staticmethod
     def new(
@@ -93,6 +97,17 @@ class Game:
     def under_way(self) -> bool:
         """Whether play would be lost if this game were replaced."""
         return bool(self.record.moves or self.earlier.boards) and not self.match.winners
+
+    @property
+    def resumable(self) -> bool:
+        """Whether there is anything to come back to."""
+        return self.under_way or self.result_unseen
+
+    @property
+    def dues_placed(self) -> int:
+        """Since the last stroke."""
+        moves = reversed(self.record.moves)
+        return len(list(takewhile(lambda move: isinstance(move, Placement), moves)))
 
     @property
     def move_seed(self) -> int:

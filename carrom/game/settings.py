@@ -33,6 +33,8 @@ class Settings:
     still_board: bool = False
     """The board does not turn between friends' turns."""
     fast_rival: bool = False
+    dial: bool = False
+    """The slingshot's dial and buttons are shown."""
     whole_paths: bool = False
     """Practice draws every piece's path before the stroke."""
     miss_reasons: bool = True

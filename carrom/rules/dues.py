@@ -1,6 +1,7 @@
 """Where a due may be placed (laws 84 to 89), and placing it."""
 
 from dataclasses import replace
+from enum import StrEnum
 from typing import Final
 
 from carrom.model.board import CENTRE_CIRCLE_RADIUS, COIN_RADIUS, GAP, OUTER_CIRCLE_RADIUS, Point
@@ -19,6 +20,23 @@ DUE_STEPS: Final = 10
 _ROUNDING: Final = 1e-6
 _GRID_SLACK: Final = 0.075
 """More than a point can move by being rounded to the grid."""
+
+
+class DueFault(StrEnum):
+    """Why a due may not lie on a spot."""
+
+    OUTSIDE = "outside"
+    ON_CENTRE = "on-centre"
+    ON_PIECE = "on-piece"
+
+
+def due_fault(layout: Layout, at: Point) -> DueFault | None:
+    """What is wrong with a spot, if anything."""
+    if _in_circle_and_clear(layout, at, 0.0):
+        return None
+    if distance(at, CENTRE) > DUE_OUTER:
+        return DueFault.OUTSIDE
+    return DueFault.ON_CENTRE if distance(at, CENTRE) < DUE_INNER else DueFault.ON_PIECE
 
 
 def is_due_spot(position: Position, due: Due, at: Point) -> bool:

@@ -10,7 +10,7 @@ from carrom.site import cache, downloads, sources
 
 # With the joiners and the dotted circle, which shaping needs.
 _DEVANAGARI = "U+900-97F,U+200C-200D,U+25CC"
-_NAME = "क्यारम"
+_NAME = "क्यारमकैरम"
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from carrom.coach.hints import Hint
 from carrom.model.board import POCKETS
 from carrom.model.position import Position
 from carrom.model.stroke import Stroke
-from carrom.physics.guide import foresee
+from carrom.physics.guide import foresee, runs_into_pocket
 from carrom.rules.baseline import offset_refusal, refusal
 from carrom.rules.referee import is_behind_foul
 from carrom.view.words import Words
@@ -20,6 +20,8 @@ def warning(stage: Stage, stroke: Stroke) -> str | None:
     position = stage.position
     if (refused := refusal(position, stroke)) is not None:
         return f"refusal.{refused}"
+    if runs_into_pocket(position, stroke):
+        return "warning.pocket"
     first = foresee(position, stroke).event
     return "warning.behind" if stage.refereed and is_behind_foul(position, first) else None
 

@@ -24,13 +24,26 @@ class Camera(NamedTuple):
         return {"x": self.left + inset, "y": self.top + inset, "size": size}
 
     def touch(
-        self, pointer: int, x: float, y: float, time: float, sees: tuple[Seat, Seat]
+        self,
+        pointer: int,
+        x: float,
+        y: float,
+        time: float,
+        sees: tuple[Seat, Seat],
+        around: tuple[Seat, ...] = (),
     ) -> Touch:
-        """A pointer event for the shooter. `sees` is the nearest seat, then the shooter's."""
+        """A pointer event for the shooter.
+
+        `sees` is the nearest seat, then the shooter's. `around` is all who pull at a still board.
+        """
+        screen = reach = self._viewport(sees)
+        for seat in around:
+            reach = reach.shared_with(self._viewport((sees[0], seat)))
+        return Touch(pointer, self._seen(x, y, sees), time, screen, reach)
+
+    def _viewport(self, sees: tuple[Seat, Seat]) -> Viewport:
         (x1, y1), (x2, y2) = self._seen(0, 0, sees), self._seen(self.width, self.height, sees)
-        pixel = 2 * EXTENT / self.size
-        screen = Viewport(min(x1, x2), max(x1, x2), min(y1, y2), max(y1, y2), pixel)
-        return Touch(pointer, self._seen(x, y, sees), time, screen)
+        return Viewport(min(x1, x2), max(x1, x2), min(y1, y2), max(y1, y2), 2 * EXTENT / self.size)
 
     def _seen(self, x: float, y: float, sees: tuple[Seat, Seat]) -> Point:
         nearest, shooter = sees

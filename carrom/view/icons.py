@@ -6,6 +6,8 @@ _PATHS = {
     "back": "M14.5 5l-7 7 7 7",
     "close": "M6 6l12 12M18 6L6 18",
     "pause": "M8.5 5.5v13M15.5 5.5v13",
+    "stop": "M7 7h10v10H7z",
+    "dial": "M3 16a9 9 0 0 1 18 0M12 16l4-5M12 7v2M5.6 9.6L7 11",
     "play": "M8 5.5v13l10.5-6.5z",
     "previous": "M7 6v12M18 6v12l-8-6z",
     "next": "M17 6v12M6 6v12l8-6z",

@@ -15,9 +15,8 @@ def button(label: str, action: Action, /, look: str = "", **more: Value) -> Node
 
 
 def tool(picture: str, label: str, action: Action, /, look: str = "", **more: Value) -> Node:
-    """A button with an icon, whose label shows where there is room."""
+    """A button with an icon and a label."""
     caption = node("span.caption", label)
-    more = {"aria_label": label, "title": label, **more}
     return _button(f"tool.{look}", action, icon(picture), caption, **more)
 
 

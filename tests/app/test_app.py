@@ -4,6 +4,7 @@ import pytest
 
 from carrom.app.address import Address
 from carrom.app.backup import Backup, ResetProgress
+from carrom.app.bookmarks import Bookmarks
 from carrom.app.dialogs import Agree, Ask, BrokenLink, Show
 from carrom.app.host_state import state
 from carrom.app.input.keys import Key
@@ -36,7 +37,9 @@ HARD = Setup.computer(Level.HARD)
 
 def opened(query, storage=None, fragment="", reloaded=None):
     app = new_app(storage)
-    launch(app.services, Address.of(dict(parse_qsl(query))), fragment, reloaded)
+    launch(
+        app.services, Address.of(dict(parse_qsl(query))), fragment, reloaded and Bookmarks(reloaded)
+    )
     return app
 
 
@@ -142,6 +145,7 @@ def test_a_board_link_replays_to_the_same_end_and_touches_no_save(rules):
     think(app)
     while app.stage.running:
         app.tick(1.0)
+        think(app)
     assert app.stage.position == game.position
     app.perform(Seek(1))
     app.perform(PractiseThis())
@@ -216,6 +220,7 @@ def test_a_tab_that_slept_does_not_save_its_clock_over_newer_play():
     asleep = opened("play=friends", storage)
     awake = opened("", storage, reloaded="friends")
     strike(awake, BREAK)
+    asleep.stage.touched()
     asleep.tick(1.0)
     asleep.hold(hidden=True)
     assert new_app(storage).store.game(Mode.FRIENDS).strokes == 1

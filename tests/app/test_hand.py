@@ -122,7 +122,7 @@ def test_full_power_is_on_the_screen_in_every_direction(camera, shooter, offset)
         end = Touch(1, (offset + way[0] * reach, LINE + way[1] * reach), 0.0, viewport)
         hand = Hand(Stroke(offset, 0.0, 0.5), BASE_CIRCLE_OFFSET)
         hand.press(end._replace(at=(offset, LINE)), slingshot=True)
-        hand.move(end._replace(at=(offset, LINE - 100)))
+        hand.move(end._replace(at=(offset, LINE + math.copysign(100, way[1]))))
         hand.move(end)
         assert hand.lift(end)
         assert hand.stroke.power == 1.0

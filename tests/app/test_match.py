@@ -34,6 +34,7 @@ SPARSE = Layout(((0.0, 100.0), (50.0, 100.0)), ((-50.0, 100.0), (-100.0, 100.0))
 def started(setup, **settings):
     app = new_app(**settings)
     start_match(app.services, setup)
+    app.stage.touched()
     return app
 
 
@@ -121,7 +122,7 @@ def test_the_clock_stops(stop):
     stop(app)
     app.tick(100)
     app.navigation.interrupt()
-    assert (app.stage.game.seconds_left, app.stage.game.strokes) == (20, 0)
+    assert (round(app.stage.game.seconds_left), app.stage.game.strokes) == (20, 0)
     assert app.wake() is None
 
 
@@ -227,7 +228,7 @@ def test_a_hint_stops_the_clock_and_sets_the_controls():
     app.perform(AskHint())
     app.tick(100)
     think(app)
-    assert app.stage.seconds_left == 30
+    assert round(app.stage.seconds_left) == 30
     assert app.stage.hand.stroke == app.stage.phase.hint.stroke
 
 

@@ -61,7 +61,7 @@ def test_the_saves_of_version_1_load():
         DOUBLES, Rules.TOURNAMENT, Format.BEST_OF_THREE, ["आशा", "<b>", "", "W"]
     )
     computer = Setup.computer(Level.HARD, Rules.CASUAL, Format.FIRST_TO_25)
-    flipped = [True, False, False, True, True, True, False, True]
+    flipped = [True, False, False, True, True, False, True, False, True]
     assert store.settings == Settings(Style.AIM, GuideLength.SHORT, *flipped, computer, friends)
     games = [store.game(mode) for mode in Mode]
     assert [game.setup for game in games] == [Setup.ladder(4), computer, friends]

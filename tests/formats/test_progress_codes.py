@@ -56,3 +56,12 @@ def test_an_import_adds_to_progress_and_is_saved():
     keep(Store(storage), ladder_win(2, 12))
     Store(storage).import_progress(CODE)
     assert from_code(Store(storage).export_progress()).tables[:3] == ((3, 12), (3, 12), (2, 7))
+
+
+@pytest.mark.parametrize(
+    "around",
+    ["My carrom progress 2025: {}", "carrom-progress (1).txt\n{}", "{} carrom progress 01 May"],
+)
+def test_a_code_is_found_among_words_like_its_own(around):
+    progress = Progress().with_win(2, 9)
+    assert from_code(around.format(to_code(progress))) == progress

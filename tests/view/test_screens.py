@@ -6,6 +6,7 @@ import pytest
 
 from carrom.app.actions import Measured, UnhandledAction
 from carrom.app.address import Address
+from carrom.app.bookmarks import bookmarks_of
 from carrom.app.browser_actions import BrowserAction
 from carrom.app.host_state import state
 from carrom.app.input.keys import AIM_AND_STRIKE, Key
@@ -165,7 +166,7 @@ def test_every_mode_opens_by_its_address_has_a_screen_and_survives_a_reload(name
     storage = MemoryStorage()
     app, reloaded = new_app(storage), new_app(storage)
     launch(app.services, Address.of({"play": name}), "")
-    launch(reloaded.services, Address(), "", app.navigation.place)
+    launch(reloaded.services, Address(), "", bookmarks_of(app.navigation))
     assert root(Context(app, words)) == root(Context(reloaded, words))
     assert status(screen_of(Context(app, words))).text
     assert app.navigation.place == name

@@ -24,10 +24,7 @@ class Painter:
         self._tools: tuple[Discs, Marks] | None = None
         self._table: int | None = None
         self._turned: float | None = None
-        self._scene: Scene | None = None
         self._style.borderRadius = f"{50 * CORNER / EXTENT:.2f}%"
-        # A phone may discard the canvases of a page in the background, and give them back blank.
-        surface_canvas.oncontextrestored = pieces_canvas.oncontextrestored = self._restored
 
     def resize(self, css_size: float, ratio: float) -> None:
         """Fit the canvases to their size on screen. A change leaves them blank until `draw`."""
@@ -44,7 +41,6 @@ class Painter:
         """Show a scene. Until the canvases have a size there is nothing to draw on."""
         if self._css_size <= 0:
             return
-        self._scene = scene
         side, context = self._side, self._context
         scale = side / (2 * EXTENT)
         if scene.table != self._table:
@@ -78,10 +74,9 @@ class Painter:
     def _millimetres(self, view: Projection) -> None:
         self._transform(view.cos, view.sin, view.sin, -view.cos, view.centre, view.centre)
 
-    def _restored(self, _event: Any) -> None:
+    def forget(self) -> None:
+        """Paint the surface and the sprites afresh at the next drawing."""
         self._tools = self._table = None
-        if self._scene is not None:
-            self.draw(self._scene)
 
 
 def _under_pieces(marks: Marks, scene: Scene) -> None:

@@ -4,16 +4,31 @@ import { plan } from "./plan.js";
 
 export const languages = Object.keys(plan.catalogues);
 
-function remembered() {
+const OVERRULED = "carrom-py:overruled-lang";
+const asked = new URLSearchParams(location.search).get("lang");
+
+function unlessBlocked(use) {
   try {
-    return localStorage.getItem("carrom-py:language");
+    return use();
   } catch {
     return null; // Site data is blocked.
   }
 }
 
+// A frame cannot tell its host's reload from a new visit.
+const again = parent !== window || performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+const overruled = again && unlessBlocked(() => sessionStorage.getItem(OVERRULED)) === asked;
+const remembered = unlessBlocked(() => localStorage.getItem("carrom-py:language"));
+if (!overruled) unlessBlocked(() => sessionStorage.removeItem(OVERRULED));
+
+/** The player's own choice beats the address's, in this tab, until an address is opened anew. */
+export function chooseLanguage(code) {
+  document.documentElement.lang = code;
+  if (asked) unlessBlocked(() => sessionStorage.setItem(OVERRULED, asked));
+}
+
 export const language =
-  [new URLSearchParams(location.search).get("lang"), remembered(), ...(navigator.languages ?? [])]
+  [overruled ? null : asked, remembered, ...(navigator.languages ?? [])]
     .map((tag) => (tag ?? "").toLowerCase())
     .flatMap((tag) => [tag, tag.split("-")[0]])
     .map((tag) => languages.find((code) => code.toLowerCase() === tag))

@@ -1,6 +1,6 @@
 // The loader: all that happens between the first paint and Python taking over.
 import { Failure, downloadText, unpack } from "./downloads.js";
-import { language, languages, say } from "./language.js";
+import { chooseLanguage, language, languages, say } from "./language.js";
 import { hidePanel, showPanel } from "./panel.js";
 import { address, plan } from "./plan.js";
 import { startPython, supported } from "./python.js";
@@ -117,6 +117,7 @@ const boot = (window.carromBoot = {
   config: plan.config,
   language,
   languages,
+  chooseLanguage,
   messages: null,
   catalogue: (code) => downloadText(plan.catalogues[code]),
   late: (name) => unpack(plan.late[name]),

@@ -3,9 +3,10 @@
 import math
 from dataclasses import dataclass, field
 
+from carrom.app.input.gearing import Gearing, bearing_of
 from carrom.app.input.touch import LiftFilter, Touch, Viewport
 from carrom.model.board import STRIKER_LINE, STRIKER_RADIUS, Point
-from carrom.model.stroke import Stroke, angle_towards
+from carrom.model.stroke import Stroke, angle_towards, wrapped
 
 SOFTEST = 0.03
 """The least power that the controls offer."""
@@ -13,6 +14,10 @@ SOFTEST = 0.03
 _FLAT = 0.45
 """The steepest slope of a move that still slides the striker."""
 _STRIDE_PIXELS = 5.0
+_CORNER_PIXELS = 40.0
+"""After a slide, a pull must go this far from the line, and squarely: a thumb's arc does not."""
+_NEAR_PIXELS = 55.0
+_SAME_SIDE_DEGREES = 60.0
 _EDGE_PIXELS = 14.0
 """Full power comes this far before the screen's edge, which fingers reach badly."""
 _CHARGE_SECONDS = 1.8
@@ -37,30 +42,44 @@ def weighed(effort: float) -> float:
 
 @dataclass
 class Sliding:
-    """The striker follows the finger along the baseline."""
+    """The striker follows the finger along the baseline, unless the drag proves to be a pull."""
 
     pointer: int
     grip: Point
     """From the striker's centre to the finger, when it took hold."""
-    stride_from: Point
+    start: Point
+    stood: float
+    """The striker's offset before the drag."""
     following: bool = False
-    slid: bool = False
+    corner: Point | None = None
+    """Where the finger last slid, once the drag is certainly a slide."""
+    stride_from: Point | None = None
 
     def offset(self, touch: Touch) -> float | None:
-        """Where the finger asks the striker to be, or None while it moves away from the line.
-
-        A slanting pull crosses the band on its way out, and must not drag the striker with it.
-        """
-        dx, dy = touch.at[0] - self.stride_from[0], touch.at[1] - self.stride_from[1]
-        flat = abs(dy) <= _FLAT * abs(dx)
-        if math.hypot(dx, dy) >= _STRIDE_PIXELS * touch.viewport.pixel:
-            self.stride_from, self.following, self.slid = touch.at, flat, self.slid or flat
-        return touch.at[0] - self.grip[0] if self.following and flat else None
+        """Where the finger asks the striker to be, or None while it moves away from the line."""
+        (x, y), pixel = touch.at, touch.viewport.pixel
+        across, away = abs(x - self.start[0]), abs(y - self.start[1])
+        slope = _FLAT if self._is_out(touch) else 0.3
+        if self.corner is None and across >= 2 * _STRIDE_PIXELS * pixel and away <= slope * across:
+            self.corner, self.following = touch.at, True
+        from_x, from_y = self.stride_from or self.start
+        flat = abs(y - from_y) <= _FLAT * abs(x - from_x)
+        if math.hypot(x - from_x, y - from_y) >= _STRIDE_PIXELS * pixel:
+            self.stride_from, self.following = touch.at, flat
+            if flat and self.corner is not None:
+                self.corner = touch.at
+        return x - self.grip[0] if self.following and flat else None
 
     def has_left(self, touch: Touch) -> bool:
-        """Whether the finger is out of the band, which is wider for a slide, as thumbs arc."""
-        most = band(touch.viewport) * (1.7 if self.slid else 1.0)
-        return abs(touch.at[1] - self.grip[1] + STRIKER_LINE) > most
+        """Whether the finger has made off from the line. Ask `offset` first."""
+        if self.corner is None:
+            return self._is_out(touch)
+        across, away = (abs(now - then) for now, then in zip(touch.at, self.corner, strict=True))
+        far = away >= _CORNER_PIXELS * touch.viewport.pixel
+        return far and across <= 1.2 * away and self._is_out(touch)
+
+    def _is_out(self, touch: Touch) -> bool:
+        return abs(touch.at[1] - self.start[1]) > band(touch.viewport)
 
 
 @dataclass
@@ -69,28 +88,45 @@ class Pulling:
 
     pointer: int
     before: Stroke
+    keeps_aim: bool = False
+    """The aim was set with care beforehand."""
     finger: Point | None = None
-    """None while the finger is back on the striker, where letting go plays nothing."""
+    """None while the finger is back at the striker or past it, where letting go plays nothing."""
     trail: LiftFilter = field(default_factory=LiftFilter)
+    _gearing: Gearing | None = None
+    _side: float | None = None
+    """The bearing that the finger drew back on."""
+    _farthest: float = 0.0
 
     def stroke(self, touch: Touch) -> Stroke:
         """The stroke that letting go here would play."""
-        viewport = touch.viewport
+        viewport, pixel = touch.reach or touch.viewport, touch.viewport.pixel
         centre = (self.before.offset, -STRIKER_LINE)
         dx, dy = touch.at[0] - centre[0], touch.at[1] - centre[1]
-        length = math.hypot(dx, dy)
-        slack = band(viewport) + 3.0 * viewport.pixel
-        if length <= slack:
-            self.finger = None
+        length, slack = math.hypot(dx, dy), band(viewport) + 3.0 * pixel
+        if length <= slack or self._has_crossed(bearing_of((dx, dy)), length / pixel):
+            self.finger = self._gearing = None
             return self.before
         self.finger = touch.at
-        easy = min(max(300.0, 130.0 * viewport.pixel), 240.0 * viewport.pixel)
-        room = viewport.room(centre, (dx / length, dy / length)) - _EDGE_PIXELS * viewport.pixel
-        travel = max(min(easy, room) - slack, viewport.pixel)
-        angle = math.degrees(math.atan2(dx, -dy))
+        easy = min(max(300.0, 130.0 * pixel), 240.0 * pixel)
+        room = viewport.room(centre, (dx / length, dy / length)) - _EDGE_PIXELS * pixel
+        travel = max(min(easy, room) - slack, pixel)
+        self._gearing = self._gearing or Gearing(self.before.angle if self.keeps_aim else None)
+        angle = self._gearing.aim((dx / pixel, dy / pixel), touch.time)
         stroke = Stroke(centre[0], angle, weighed((length - slack) / travel)).rounded()
         self.trail.add(touch, stroke)
         return stroke
+
+    def _has_crossed(self, bearing: float, pixels: float) -> bool:
+        """Whether a finger that came back to cancel has overshot. One that swings round has not."""
+        turned = 0.0 if self._side is None else abs(wrapped(bearing - self._side))
+        self._farthest = max(self._farthest, pixels)
+        wide = pixels >= 0.8 * min(self._farthest, _NEAR_PIXELS)
+        if turned > (2 if wide and self.finger else 1) * _SAME_SIDE_DEGREES:
+            return True
+        if wide:
+            self._side = bearing
+        return False
 
 
 @dataclass

@@ -14,6 +14,7 @@ from carrom.app.input.gestures import (
 )
 from carrom.app.input.touch import Touch
 from carrom.model.board import BASE_CIRCLE_OFFSET, STRIKER_LINE, Point
+from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
 
 _SNAP = 12.0
@@ -28,6 +29,8 @@ class Hand:
         self.limit = limit
         self.gesture: Gesture | None = None
         self.slid = False
+        self.aimed = False
+        """Whether the aim has been set on purpose, so that a pull should keep it."""
         self._snaps = snaps
         self._slingshot = True
 
@@ -38,8 +41,17 @@ class Hand:
 
     @property
     def finger(self) -> Point | None:
-        """Where the finger is, while letting go would play the stroke."""
-        return self.gesture.finger if isinstance(self.gesture, Pulling) else None
+        """Where the pull ends, in line with the aim, while letting go would play the stroke."""
+        if not isinstance(self.gesture, Pulling) or self.gesture.finger is None:
+            return None
+        (x, y), (ux, uy) = self.stroke.start(Seat.SOUTH), self.stroke.heading(Seat.SOUTH)
+        length = math.dist((x, y), self.gesture.finger)
+        return (x - ux * length, y - uy * length)
+
+    def take(self, stroke: Stroke) -> None:
+        """Set the controls to a stroke that was chosen with care."""
+        self.cancel()
+        self.stroke, self.aimed = stroke.rounded(), True
 
     def slide_to(self, offset: float) -> None:
         """Put the striker at an offset, or at the end of the baseline if that is beyond it."""
@@ -57,6 +69,7 @@ class Hand:
 
     def turn_by(self, degrees: float) -> None:
         """Turn the aim to the left."""
+        self.aimed = True
         self._change(angle=self.stroke.angle + degrees)
 
     def weigh(self, power: float) -> None:
@@ -78,10 +91,10 @@ class Hand:
         grip = (x - self.stroke.offset, y + STRIKER_LINE)
         on_baseline = abs(grip[1]) <= band(touch.viewport) and abs(x) <= self.limit + _SNAP
         if math.hypot(*grip) <= grip_radius(touch.viewport):
-            self.gesture = Sliding(touch.pointer, grip, touch.at)
+            self.gesture = Sliding(touch.pointer, grip, touch.at, self.stroke.offset)
         elif slingshot and on_baseline:
             self.slide_to(x)
-            self.gesture = Sliding(touch.pointer, (0.0, grip[1]), touch.at)
+            self.gesture = Sliding(touch.pointer, (0.0, grip[1]), touch.at, self.stroke.offset)
         else:
             self.gesture = Pointing(touch.pointer, self.stroke)
             self.move(touch)
@@ -95,14 +108,18 @@ class Hand:
             self.stroke = gesture.stroke(touch)
 
     def _slid(self, sliding: Sliding, touch: Touch) -> Sliding | Pulling | Pointing:
-        # A slide that ran off the end of the baseline must not turn into a hard pull sideways.
-        overshot = abs(sliding.stride_from[0] - sliding.grip[0]) - self.limit
-        if sliding.has_left(touch) and overshot <= 2.5 * band(touch.viewport):
-            return (Pulling if self._slingshot else Pointing)(touch.pointer, self.stroke)
-        offset = sliding.offset(touch)
-        if offset is not None:
+        if (offset := sliding.offset(touch)) is not None:
             self.slide_to(offset)
-        return sliding
+        if not sliding.has_left(touch):
+            return sliding
+        if sliding.corner is None:
+            self._change(offset=sliding.stood)
+        elif abs(sliding.corner[0] - sliding.grip[0]) - self.limit > 2.5 * band(touch.viewport):
+            # A slide that ran off the end of the baseline must not turn into a hard pull sideways.
+            return sliding
+        if self._slingshot:
+            return Pulling(touch.pointer, self.stroke, self.aimed and sliding.corner is None)
+        return Pointing(touch.pointer, self.stroke)
 
     def lift(self, touch: Touch) -> bool:
         """End the drag. True if that plays `stroke`. The lift itself never moves the aim."""
@@ -110,9 +127,12 @@ class Hand:
         if gesture is None:
             return False
         self.gesture = None
-        if isinstance(gesture, Sliding) or (isinstance(gesture, Pulling) and not gesture.finger):
+        if isinstance(gesture, Sliding):
+            self.aimed = self.aimed and gesture.corner is None
             return False
-        self.stroke = gesture.trail.meant(touch.time)
+        if isinstance(gesture, Pulling) and not gesture.finger:
+            return False
+        self.stroke, self.aimed = gesture.trail.meant(touch.time), True
         return isinstance(gesture, Pulling) and touch.viewport.holds(touch.at)
 
     def _drag(self, touch: Touch) -> Sliding | Pulling | Pointing | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Key(NamedTuple):
-    """A key going down. `code` is its place on the keyboard, so any layout works."""
+    """A key going down. `code` is as `named` gives it."""
 
     code: str
     repeats: int = 0
@@ -16,6 +16,16 @@ class Key(NamedTuple):
     def steps(self) -> int:
         """One for a press, more the longer it is held, and ten times as many with Shift."""
         return min(1 + self.repeats // 3, 12) if not self.shift else 10 + min(self.repeats, 20)
+
+
+_SIGNS = {"+": "Equal", "=": "Equal", "-": "Minus", "_": "Minus"}
+
+
+def named(character: str, place: str) -> str:
+    """A key's code: by the letter or sign on it, and by its place where the script is not Latin."""
+    if len(character) == 1 and character.isascii() and character.isalpha():
+        return f"Key{character.upper()}"
+    return _SIGNS.get(character, place)
 
 
 class Adjustment(Enum):
@@ -31,9 +41,7 @@ STEP = {Adjustment.SLIDE: 2.0, Adjustment.TURN: 0.1, Adjustment.POWER: 0.01}
 
 _EITHER = {
     "Minus": (Adjustment.POWER, -1),
-    "NumpadSubtract": (Adjustment.POWER, -1),
     "Equal": (Adjustment.POWER, 1),
-    "NumpadAdd": (Adjustment.POWER, 1),
 }
 SLINGSHOT = _EITHER | {
     "ArrowLeft": (Adjustment.SLIDE, -1),

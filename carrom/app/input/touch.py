@@ -9,7 +9,7 @@ from carrom.model.stroke import Stroke
 _LIFT_SECONDS = 0.09
 _LIFT_PIXELS = 10.0
 _REST_SECONDS = 0.1
-_REST_PIXELS = 2.0
+_REST_PIXELS = 3.5
 
 
 class Viewport(NamedTuple):
@@ -24,6 +24,13 @@ class Viewport(NamedTuple):
     def holds(self, at: Point) -> bool:
         """Whether a point is inside the viewport."""
         return self.left <= at[0] <= self.right and self.near <= at[1] <= self.far
+
+    def shared_with(self, other: "Viewport") -> "Viewport":
+        """The part that both have."""
+        left, right = max(self.left, other.left), min(self.right, other.right)
+        return Viewport(
+            left, right, max(self.near, other.near), min(self.far, other.far), self.pixel
+        )
 
     def room(self, start: Point, direction: Point) -> float:
         """Millimetres from a point to the viewport's edge, along a unit vector."""
@@ -41,6 +48,8 @@ class Touch(NamedTuple):
     time: float
     """Seconds, from any origin."""
     viewport: Viewport
+    reach: Viewport | None = None
+    """On a still board, as much of the viewport as every seat has, so that all pull alike."""
 
 
 class LiftFilter:

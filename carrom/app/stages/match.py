@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Generator
+from dataclasses import replace
 
-from carrom.app.actions import Action, Control
+from carrom.app.actions import Action, Control, With
 from carrom.app.dialogs import Ask, Dialog, Question, Sharing
 from carrom.app.effects import Cue
 from carrom.app.input.keys import ARROWS, Key
+from carrom.app.input.slips import ACTING_KEYS
 from carrom.app.input.touch import Touch
 from carrom.app.navigation import Menu
 from carrom.app.services import Brains, Services
@@ -40,6 +42,7 @@ from carrom.model.stroke import Stroke
 from carrom.rules.dues import nearest_due_spot
 
 _FAST = 2.5
+_HURRIED = 6.0
 
 
 class Scoreboard(Dialog):
@@ -50,8 +53,8 @@ class Ending(Dialog):
     """The result of a board, and of the match if that is over."""
 
 
-class PlaceDue(Control):
-    """Put the due down where it is held."""
+class PlaceDue(With[int], Control):
+    """Put a due down where it is held. Its number tells one due's button from the next."""
 
 
 class Concede(Action):
@@ -88,6 +91,7 @@ class MatchStage(ShootingStage):
         self.nearest = next(iter(game.setup.local), Seat.SOUTH)
         self.nearest = self._facing()
         self._seconds = game.seconds_left
+        self._attended = self._hurried = False
         if not game.record.moves:
             services.effects.append(board_started())
 
@@ -110,7 +114,27 @@ class MatchStage(ShootingStage):
 
     @property
     def pace(self) -> float:
-        return _FAST if self.rivals_turn and self.services.settings.fast_rival else 1.0
+        if not self.rivals_turn:
+            return 1.0
+        return _HURRIED if self._hurried else _FAST if self.services.settings.fast_rival else 1.0
+
+    @property
+    def around(self) -> tuple[Seat, ...]:
+        local = self.game.setup.local
+        return local if len(local) > 1 and self.services.settings.still_board else ()
+
+    @property
+    def _clock_runs(self) -> bool:
+        """Not in the lesson, nor until someone is here: a tab that is left open loses no turn."""
+        return self.seconds_left is not None and self._attended and not self.teaching
+
+    def touched(self) -> None:
+        if not self._attended and self._seconds is not None and self.hand:
+            self._seconds -= (
+                0.001  # A saved clock that differs tells any other tab to stop its own.
+            )
+            self.save()
+        self._attended = True
 
     @property
     def seconds_left(self) -> float | None:
@@ -128,7 +152,11 @@ class MatchStage(ShootingStage):
 
     def settle(self) -> None:
         game = self.game
+        self._hurried = self._hurried and self.rivals_turn
         if game.result is not None:
+            if game.result_unseen:
+                self.game = self.shown = replace(game, result_unseen=False)
+                self.services.store.save_game(self.game)
             self.phase = Over()
             self.uncovered()
             if won_in(game).stars:
@@ -182,6 +210,7 @@ class MatchStage(ShootingStage):
         if film is None and isinstance(move, Strike):
             film = finished(making_film(self.game.position, move.stroke))
         game = self.game.after(seat or self.game.to_move, move, film.outcome if film else None)
+        game = replace(game, result_unseen=game.result is not None)
         self.game, self._seconds, self.miss, self.job = game, game.seconds_left, None, None
         if (won := won_in(game)).stars:
             self.services.store.add_progress(won)
@@ -214,7 +243,7 @@ class MatchStage(ShootingStage):
     def _facing(self) -> Seat:
         """The board turns to each person at this screen, and stays put for anyone else."""
         local, seat = self.game.setup.local, self.game.to_move
-        if len(local) > 1 and self.services.settings.still_board:
+        if self.around:
             return Seat.SOUTH
         return seat if seat in local else self.nearest
 
@@ -230,6 +259,11 @@ class MatchStage(ShootingStage):
     def refresh(self) -> None:
         if (newer := self._overtaken()) is not None:
             resume(self.services, newer)
+            return
+        saved = self.services.store.game(self.game.setup.mode)
+        if saved and saved.seconds_left != self.game.seconds_left and self.shown is self.game:
+            self.game = self.shown = saved
+            self._seconds, self._attended = saved.seconds_left, False
 
     def save(self) -> None:
         left = self._seconds
@@ -244,7 +278,7 @@ class MatchStage(ShootingStage):
 
     def wake(self) -> float | None:
         moving = 0.0 if isinstance(self.phase, Lining) else super().wake()
-        if moving is None and (left := self.seconds_left) is not None:
+        if moving is None and (left := self.seconds_left) is not None and self._clock_runs:
             return left % 1.0 or 1.0
         return moving
 
@@ -259,14 +293,20 @@ class MatchStage(ShootingStage):
             phase.time += seconds * self.pace
             if phase.time >= LINING_SECONDS:
                 self._move(Strike(phase.film.stroke), phase.film)
-        elif isinstance(phase, Aiming) and left is not None and not phase.asking:
+        elif (
+            isinstance(phase, Aiming) and left is not None and self._clock_runs and not phase.asking
+        ):
             self._seconds = left - seconds
             if self._seconds <= 0.0:
                 self._move(out_of_time(self.position, phase.hand.stroke.offset))
-            elif ticks(left, self._seconds):
-                self.services.effects.append(Cue("tick"))
+            elif math.ceil(self._seconds) != math.ceil(left):
+                self.save()
+                if ticks(left, self._seconds):
+                    self.services.effects.append(Cue("tick"))
 
     def press(self, touch: Touch) -> None:
+        self.touched()
+        self._hurried = self.rivals_turn
         super().press(touch)
         if isinstance(self.phase, Placing):
             self.phase.pointer = touch.pointer
@@ -279,11 +319,15 @@ class MatchStage(ShootingStage):
 
     def key_down(self, key: Key) -> bool:
         phase = self.phase
+        self.touched()
+        if self.rivals_turn and key.code in ACTING_KEYS:
+            self._hurried = True
+            return True
         if not isinstance(phase, Placing):
             return super().key_down(key)
         if key.code in ("Space", "Enter"):
             if key.repeats == 0:
-                self.perform(PlaceDue())
+                self.perform(PlaceDue(self.game.dues_placed))
         elif key.code in ARROWS:
             placing_dues.step(phase, self.position, key, self.nearest)
         else:
@@ -291,6 +335,8 @@ class MatchStage(ShootingStage):
         return True
 
     def perform(self, action: Action) -> bool:
+        if isinstance(action, Control):
+            self.touched()
         game, services = self.game, self.services
         match action:
             case PlaceDue():
@@ -298,9 +344,12 @@ class MatchStage(ShootingStage):
                     self._move(Placement(self.phase.spot))
             case Concede():
                 self._ask_to_concede()
-            case Restart() if game.under_way:
-                instead = RestartBoard() if game.earlier.boards else None
-                services.navigation.show(Ask(Question.RESTART, self._rematch, instead=instead))
+            case Restart() if game.resumable and (game.result or game.earlier.boards):
+                instead = None if game.result else RestartBoard()
+                ask = Ask(Question.RESTART_MATCH, self._rematch, instead=instead)
+                services.navigation.show(ask)
+            case Restart() if game.resumable:
+                services.navigation.show(Ask(Question.RESTART, self._rematch))
             case Restart():
                 self._rematch()
             case RestartBoard():

@@ -14,6 +14,7 @@ from carrom.model.board import Point
 from carrom.model.pieces import Kind, Layout, Piece
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
+from carrom.rules.dues import DueFault
 from carrom.rules.verdict import Due
 
 SINK_SECONDS = 0.3
@@ -105,6 +106,8 @@ class Placing:
     due: Due
     spot: Point
     pointer: int | None = None
+    barred: DueFault | None = None
+    """Why it is not where the finger is."""
 
 
 @dataclass(eq=False)

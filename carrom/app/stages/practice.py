@@ -7,15 +7,19 @@ from carrom.app.dialogs import Sharing
 from carrom.app.effects import Cue
 from carrom.app.input.keys import ARROWS, Key
 from carrom.app.input.touch import Touch
+from carrom.app.navigation import LINK
 from carrom.app.services import Brains, Services
 from carrom.app.stages.arranging import grabbed, is_discarded, keyed
 from carrom.app.stages.phases import Aiming, Arranging
 from carrom.app.stages.returning_pieces import carried_back
 from carrom.app.stages.shooting import ShootingStage
-from carrom.app.stages.stage import LINK, Job
+from carrom.app.stages.stage import Job
 from carrom.coach.hints import Hint
+from carrom.formats.saves.practice import PRACTICE
 from carrom.game.film import Film, making_film
+from carrom.game.ladder import TABLES
 from carrom.game.practice import Diagram, Practice, Shared
+from carrom.model.fields import Json, as_whole
 from carrom.model.pieces import Kind, Piece
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
@@ -82,6 +86,19 @@ class PracticeStage(ShootingStage):
     @property
     def place(self) -> str:
         return self.name if self.kept else LINK
+
+    @property
+    def moment(self) -> object:
+        return None if self.kept else self.practice
+
+    def bookmark(self) -> Json | None:
+        return None if self.kept else {"table": self.table, **PRACTICE.write(self.practice)}
+
+    @staticmethod
+    def from_bookmark(services: Services, data: Json) -> "PracticeStage":
+        """Raises BadData."""
+        table = as_whole(data.get("table"), "table", TABLES[0], TABLES[-1])
+        return PracticeStage(services, PRACTICE.read(data), kept=False, table=table)
 
     def shared(self, what: Sharing) -> Shared | None:
         if what is Sharing.LAYOUT:

@@ -10,15 +10,19 @@ from carrom.app.stages.phases import Rolling, Still
 from carrom.app.stages.practice import PracticeStage
 from carrom.app.stages.returning_pieces import carried_back
 from carrom.app.stages.stage import Job, Stage
-from carrom.formats.links.envelope import LinkFault
-from carrom.game.board import IllegalMove, moments
+from carrom.formats.links.envelope import BadLink, LinkFault
+from carrom.formats.links.fragment import from_fragment, to_fragment
+from carrom.game.board import Board, IllegalMove
 from carrom.game.film import Film, making_film
+from carrom.game.ladder import TABLES
 from carrom.game.practice import Diagram, Practice, Shared, solo
-from carrom.game.record import Placement, Record, Strike
-from carrom.model.jobs import finished
+from carrom.game.record import Concession, Placement, Record, Strike
+from carrom.model.events import Outcome
+from carrom.model.fields import Json, as_choice, as_text, as_whole
 from carrom.model.position import Position
+from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
-from carrom.physics.simulation import simulating
+from carrom.physics.simulation import simulating, was_cut_short
 from carrom.rules.verdict import Verdict
 
 _DWELL_SECONDS = 0.9
@@ -53,7 +57,7 @@ _KEYS = {"ArrowLeft": StepBack(), "ArrowRight": StepOn(), "Space": RunOrStop()}
 
 
 class ReplayStep(NamedTuple):
-    """A stroke, a time-out or a concession, with any dues that followed it already placed."""
+    """A stroke or a time-out, with any dues that followed it already placed."""
 
     before: Position
     stroke: Stroke | None
@@ -75,6 +79,7 @@ class ReplayStage(Stage):
         self.shown, self.may_practise = shown, may_practise
         self.position = shown.start if isinstance(shown, Record) else shown.position
         self.steps: list[ReplayStep] = []
+        self.conceded: Verdict | None = None
         self.index = 0
         self.loaded = self.slow = False
         self.running = True
@@ -86,20 +91,27 @@ class ReplayStage(Stage):
         shared = self.shown
         try:
             yield from self._from_record(shared) if isinstance(shared, Record) else self._of(shared)
-        except IllegalMove:
+        except (IllegalMove, BadLink) as error:
+            fault = error.code if isinstance(error, BadLink) else LinkFault.ALTERED
             self.services.navigation.pop()
-            self.services.navigation.show(BrokenLink(LinkFault.ALTERED))
+            self.services.navigation.show(BrokenLink(fault))
             return
         self.loaded = True
+        self._go(self.index)
         self.settle()
 
     def _from_record(self, record: Record) -> Job:
-        for before, move, _, board in moments(record):
+        board = Board.at(record.start)
+        for move in record.moves:
+            before, _, outcome, board = yield from board.playing(move)
+            _check_whole(before, outcome)
             verdict = board.verdict
             if isinstance(move, Placement):
                 last = self.steps[-1]
                 returned = (*last.verdict.returned, *verdict.returned)
                 self.steps[-1] = last._replace(verdict=verdict._replace(returned=returned))
+            elif isinstance(move, Concession):
+                self.conceded = verdict
             else:
                 stroke = move.stroke if isinstance(move, Strike) else None
                 self.steps.append(ReplayStep(before, stroke, verdict, Record(before, (move,))))
@@ -108,8 +120,38 @@ class ReplayStage(Stage):
     def _of(self, diagram: Diagram) -> Job:
         if diagram.stroke is not None:
             outcome = yield from simulating(diagram.position, diagram.stroke)
+            _check_whole(self.position, outcome)
             after = Verdict(solo(outcome.layout, self.position.versions), ())
             self.steps.append(ReplayStep(self.position, diagram.stroke, after, diagram))
+
+    @property
+    def moment(self) -> object:
+        return self.index
+
+    def bookmark(self) -> Json | None:
+        try:
+            link = to_fragment(self.shown)
+        except BadLink:
+            return None
+        return {
+            "link": link,
+            "table": self.table,
+            "index": self.index,
+            "nearest": self.nearest,
+            "may_practise": self.may_practise,
+        }
+
+    @staticmethod
+    def from_bookmark(services: Services, data: Json) -> "ReplayStage":
+        """Standing still where it was. Raises BadData or BadLink."""
+        shown = from_fragment(as_text(data.get("link"), "link"))
+        if shown is None:
+            raise BadLink(LinkFault.ALTERED)
+        table = as_whole(data.get("table"), "table", TABLES[0], TABLES[-1])
+        stage = ReplayStage(services, shown, table, may_practise=data.get("may_practise") is True)
+        stage.index, stage.running = as_whole(data.get("index"), "index"), False
+        stage.nearest = as_choice(data.get("nearest"), "nearest", Seat)
+        return stage
 
     @property
     def host_phase(self) -> str:
@@ -133,9 +175,16 @@ class ReplayStage(Stage):
         return self.steps[self.index] if self.loaded and self.index < len(self.steps) else None
 
     def practice(self) -> Practice:
-        """This moment as practice, with the stroke that was played ready to try."""
-        step = self.step
-        return Practice.of(self.position.layout, self.position.seat, step.stroke if step else None)
+        """The position before the stroke in view, with that stroke ready to try."""
+        just_seen = self.index and (self.step is None or (self.running and not self._rolling))
+        step = self.steps[self.index - 1] if just_seen and self.loaded else self.step
+        if step is None:
+            return Practice.of(self.position.layout, self.position.seat)
+        return Practice.of(step.before.layout, step.before.seat, step.stroke)
+
+    @property
+    def _rolling(self) -> bool:
+        return isinstance(self.phase, Rolling)
 
     def _go(self, index: int) -> None:
         self.index = min(max(index, 0), len(self.steps))
@@ -164,14 +213,14 @@ class ReplayStage(Stage):
             super().tick(seconds)
         elif self.running and (step := self.step) is not None:
             self._dwelt += seconds
-            if self._dwelt >= _DWELL_SECONDS:
-                self._play(step)
+            if self._dwelt >= _DWELL_SECONDS and self.job is None:
+                self.job = self._playing(step)
 
-    def _play(self, step: ReplayStep) -> None:
+    def _playing(self, step: ReplayStep) -> Job:
         if step.stroke is None:
             self._played(step, None)
             return
-        film = finished(making_film(step.before, step.stroke))
+        film = yield from making_film(step.before, step.stroke)
         self.roll(film, lambda: self._played(step, film))
 
     def _played(self, step: ReplayStep, film: Film | None) -> None:
@@ -216,6 +265,11 @@ class ReplayStage(Stage):
 
     def _stand_at(self, index: int) -> None:
         if self.loaded:
-            self.running = False
+            self.running, self.job = False, None
             self._go(index)
             self.settle()
+
+
+def _check_whole(position: Position, outcome: Outcome | None) -> None:
+    if outcome is not None and was_cut_short(position, outcome):
+        raise BadLink(LinkFault.RUNAWAY)

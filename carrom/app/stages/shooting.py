@@ -120,8 +120,11 @@ class ShootingStage(Stage):
         """Hand the striker to a person, set for this stroke or for a plain one."""
         rule_set = rule_set_of(self.position)
         power = USUAL_POWER if self.position.break_tries is None else BREAK_POWER
-        stroke = stroke or Stroke(self.resting_offset(), 0.0, power)
-        self.phase = Aiming(Hand(stroke, rule_set.offset_limit, snaps=len(rule_set.offsets) > 1))
+        plain = Stroke(self.resting_offset(), 0.0, power)
+        hand = Hand(plain, rule_set.offset_limit, snaps=len(rule_set.offsets) > 1)
+        if stroke is not None:
+            hand.take(stroke)
+        self.phase = Aiming(hand)
 
     def play(self, stroke: Stroke) -> None:
         """Play a person's stroke, unless the rules refuse it."""
@@ -234,8 +237,7 @@ class ShootingStage(Stage):
         phase.hint = phase.hint or (yield from self.hinting(brains))
         phase.asking = False
         if phase.hint is not None:
-            phase.hand.cancel()
-            phase.hand.stroke = phase.hint.stroke
+            phase.hand.take(phase.hint.stroke)
 
     def _end_lesson(self) -> None:
         self.services.store.save_settings(replace(self.services.settings, tutorial_done=True))

@@ -8,10 +8,12 @@ from carrom.app.dialogs import Pause, Sharing
 from carrom.app.effects import Flick, Impact
 from carrom.app.input.keys import Key
 from carrom.app.input.touch import Touch
+from carrom.app.navigation import LINK
 from carrom.app.services import Services
 from carrom.app.stages.phases import SINK_SECONDS, Carry, Clearing, Over, Phase, Rolling
 from carrom.game.film import Film
 from carrom.game.practice import Shared
+from carrom.model.fields import Json
 from carrom.model.pieces import Layout, Piece
 from carrom.model.position import Position
 from carrom.model.seat import Seat
@@ -19,8 +21,6 @@ from carrom.model.seat import Seat
 Job = Generator[None, None, None]
 """Long work, which yields every millisecond or so."""
 
-LINK = "link"
-"""The place of a stage that only the address can bring back."""
 
 _SOUND_AHEAD = 0.04
 """Events are sounded this early, with a delay, so that they can fall between frames."""
@@ -56,6 +56,20 @@ class Stage:
     def place(self) -> str:
         """The mode that a reload should reopen."""
         return LINK
+
+    @property
+    def moment(self) -> object:
+        """A value that differs whenever `bookmark` would."""
+        return None
+
+    def bookmark(self) -> Json | None:
+        """What a reload needs to bring this stage back, if no save holds it."""
+        return None
+
+    @property
+    def around(self) -> tuple[Seat, ...]:
+        """The seats of those who sit round a board that does not turn."""
+        return ()
 
     @property
     def ranked(self) -> bool:
@@ -118,7 +132,8 @@ class Stage:
     def _roll_on(self, rolling: Rolling, seconds: float) -> None:
         rolling.time += seconds
         outcome, pace = rolling.film.outcome, self.pace
-        for event in outcome.events[rolling.heard :]:
+        while rolling.heard < len(outcome.events):
+            event = outcome.events[rolling.heard]
             delay = (event.time - rolling.time) / pace
             if delay > _SOUND_AHEAD:
                 break
@@ -138,6 +153,9 @@ class Stage:
             return
         only_striker = turned_from is nearest and all(carry.is_striker for carry in carried)
         self.phase = Clearing(layout, carried, turned_from, 0.3 if only_striker else 0.8)
+
+    def touched(self) -> None:
+        """A person has pressed something, and so is here."""
 
     def press(self, touch: Touch) -> None:
         """A pointer went down on the board."""

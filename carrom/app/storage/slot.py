@@ -36,6 +36,11 @@ class Slot(Generic[_T]):
         self.value = form.empty
         self.write_failed = False
 
+    @property
+    def kept(self) -> bool:
+        """Whether a reload would find the value again."""
+        return not (self.write_failed or self._untouchable) or self.value == self._form.empty
+
     def pull(self) -> bool:
         """Read the stored value if it has changed since last seen, and say whether it had."""
         try:

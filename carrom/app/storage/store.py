@@ -1,7 +1,7 @@
 """Everything that is saved, behind one object that never fails for want of storage."""
 
 from dataclasses import fields, replace
-from typing import Final
+from typing import Any, Final
 
 from carrom.app.storage.slot import PREFIX, Notice, Slot
 from carrom.app.storage.storage import Storage, StorageError
@@ -35,6 +35,17 @@ class Store:
             mode: Slot(storage, f"game:{mode}", game_form(mode), self._tell) for mode in Mode
         }
         self.refresh()
+
+    @property
+    def all_kept(self) -> bool:
+        """Whether a reload would lose nothing, not even a notice."""
+        slots: tuple[Slot[Any], ...] = (
+            self._standing,
+            self._settings,
+            self._practice,
+            *self._games.values(),
+        )
+        return not self.notices and all(slot.kept for slot in slots)
 
     def dismiss_notice(self) -> None:
         """The player has seen the first notice."""

@@ -3,6 +3,7 @@
 import re
 from binascii import crc32
 from enum import StrEnum
+from itertools import accumulate
 from typing import Final
 
 MOST_BYTES: Final = 5500
@@ -27,6 +28,7 @@ class LinkFault(StrEnum):
     ALTERED = "altered"
     TOO_LONG = "too-long"
     NEWER = "newer"
+    RUNAWAY = "runaway"
 
 
 class BadLink(ValueError):
@@ -50,8 +52,10 @@ def seal(version: int, payload: bytes) -> str:
 
 def unseal(fragment: str, newest: int) -> tuple[int, bytes] | None:
     """The version and the payload, or None if the fragment is not ours. Raises BadLink."""
-    text = _unescaped(fragment[:_MOST_CHARACTERS]).lstrip("# ")
-    found = re.match(rf"{_PREFIX}(?:([0-9]{{1,6}})(?:-([0-9A-Za-z]*))?|(?![A-Za-z]))", text)
+    # Mail breaks a long line, and may mark the break with = or quote what follows with >.
+    runs = re.split(r"[\s>=]+", _unescaped(fragment[:_MOST_CHARACTERS]).lstrip("# "))
+    pattern = rf"{_PREFIX}(?:([0-9]{{1,6}})(?:-([0-9A-Za-z]*))?|(?![A-Za-z]))"
+    found = re.match(pattern, "".join(runs), re.IGNORECASE | re.ASCII)
     if found is None:
         return None
     if len(fragment) > _MOST_CHARACTERS:
@@ -60,8 +64,8 @@ def unseal(fragment: str, newest: int) -> tuple[int, bytes] | None:
     if not 1 <= version <= newest:
         raise BadLink(LinkFault.NEWER if version else LinkFault.ALTERED)
     letters = found[2] or ""
-    if len(letters) > _letters_for(MOST_BYTES):
-        raise BadLink(LinkFault.TOO_LONG)
+    if not found[0].startswith(_PREFIX) or _was_recased(letters):
+        raise BadLink(LinkFault.ALTERED)
     if len(letters) < _LETTERS:
         raise BadLink(LinkFault.CUT_OFF)
     length = int.from_bytes(_read(letters[:_LETTERS])[:_LENGTH_BYTES])
@@ -69,12 +73,22 @@ def unseal(fragment: str, newest: int) -> tuple[int, bytes] | None:
         raise BadLink(LinkFault.ALTERED)
     if len(letters) < _letters_for(length):
         raise BadLink(LinkFault.CUT_OFF)
+    if found.start(2) + _letters_for(length) in accumulate(map(len, runs)):
+        letters = letters[: _letters_for(length)]  # What follows a break is the rest of a message.
+    if len(letters) > _letters_for(MOST_BYTES):
+        raise BadLink(LinkFault.TOO_LONG)
     data = b"".join(_read(letters[at : at + _LETTERS]) for at in range(0, len(letters), _LETTERS))
     payload = data[_LENGTH_BYTES : _LENGTH_BYTES + length]
     # Sealing it again checks the checksum, the padding and the length at once.
     if seal(version, payload).rpartition("-")[2] != letters:
         raise BadLink(LinkFault.ALTERED)
     return version, payload
+
+
+def _was_recased(letters: str) -> bool:
+    """No real link of any length is all in one case."""
+    start = letters[:80]
+    return len(start) >= 4 * _LETTERS and start in (start.lower(), start.upper())
 
 
 def _letters_for(length: int) -> int:

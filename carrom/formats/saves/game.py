@@ -18,6 +18,7 @@ from carrom.model.fields import (
     Fault,
     Json,
     as_choice,
+    as_flag,
     as_list,
     as_number,
     as_point,
@@ -87,6 +88,7 @@ def _write(game: Game | None) -> Json:
         "result": game.result and codec.result_to_json(game.result, position),
         "seconds_left": game.seconds_left,
         "before_stroke": last_stroke and position_to_json(last_stroke.start),
+        **({"result_unseen": True} if game.result_unseen else {}),
     }
 
 
@@ -102,6 +104,8 @@ def _read(mode: Mode, data: Json) -> Game:
         except IllegalMove as error:
             raise BadData(Fault.CONTRADICTION, str(error)) from error
     game = replace(game, board=Board(Record(start, moves), _verdict(data, start), last_stroke))
+    unseen = as_flag(optional(data, "result_unseen", False), "result_unseen")
+    game = replace(game, result_unseen=unseen and game.result is not None)
     return game.with_clock(as_number(optional(data, "seconds_left", 0), "seconds_left"))
 
 

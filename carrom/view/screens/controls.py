@@ -54,13 +54,19 @@ def striker_slider(words: Words, stage: ShootingStage) -> Node:
     )
 
 
+def degrees(stroke: Stroke) -> str:
+    """The aim, as it is shown."""
+    return f"{stroke.angle:.1f}°".replace("-", "−")
+
+
 def stroke_controls(words: Words, stage: ShootingStage) -> Node:
     """The aim, the power, and the button that plays them."""
     stroke, idle = _shown_stroke(stage), stage.hand is None
-    angle, percent = f"{stroke.angle:.1f}°".replace("-", "−"), round(stroke.power * 100)
+    angle, percent = degrees(stroke), round(stroke.power * 100)
 
     def stepper(picture: str, label: str, action: Action) -> Node:
-        return tool(picture, words(label), action, data_repeat=True, disabled=idle)
+        short, whole = words(f"{label}.short"), words(label)
+        return tool(picture, short, action, aria_label=whole, data_repeat=True, disabled=idle)
 
     dial = node(
         "div.dial",

@@ -30,6 +30,7 @@ from carrom.view.stages.stage_screen import StageScreen
 from carrom.view.widgets import button, tool
 from carrom.view.words import Words
 
+_GOOD_NEWS = ("copied", "progress.loaded", "progress.erased")
 _PETALS = 44
 _GOLDEN = 0.618034
 
@@ -42,10 +43,11 @@ def dialog(context: Context, screen: StageScreen[Any] | None) -> Node:
     top = navigation.dialogs[-1]
     sheet, name = _sheet(context, screen, top), type(top).__name__
     heading = node("h2", sheet.heading, id="dialog-heading", tabindex=-1)
-    note = node("p.outcome", words(navigation.note) if navigation.note else "", role="status")
+    look = "p.outcome" if navigation.note in _GOOD_NEWS else "p.outcome.problem"
+    note = node(look, words(navigation.note) if navigation.note else "", role="status")
     return node(
         "dialog",
-        node("div.bar", heading, tool("close", words("close"), Close())),
+        node("div.bar", heading, tool("close", words("close"), Close(), key=name)),
         node(
             "div.body.halves" if sheet.halves else "div.body",
             *sheet.body,
@@ -103,7 +105,7 @@ def _ask(words: Words, ask: Ask) -> Sheet:
         keep = (words("ask.replace.keep"), Resume(setup.mode))
     answers: list[tuple[str, Action]] = [("yes", Agree())]
     if ask.instead is not None:
-        answers = [("board", ask.instead), ("match", Agree())]
+        answers = [("board", ask.instead), *answers]
     buttons = (
         button(*keep, look="primary", data_first=True),
         *(button(words(f"ask.{question}.{key}"), action, look="danger") for key, action in answers),

@@ -9,7 +9,7 @@ from carrom.view.stages.stage_screen import StageScreen, Status
 from carrom.view.widgets import button, tool
 from carrom.view.words import Words
 
-_LONG, _LONGEST = 56, 96
+_LONG = 84
 """Calls of more letters than these are set smaller, so that they never outgrow their panel."""
 
 
@@ -38,7 +38,7 @@ def game(words: Words, screen: StageScreen[Any] | None, said: Status) -> Node:
     )
     if screen is None:
         return node("section.game", None, None, None, board, id="game", hidden=True)
-    length = ".longest" if len(said.text) > _LONGEST else ".long" if len(said.text) > _LONG else ""
+    length = ".long" if len(said.text) > _LONG else ""
     return node(
         "section.game",
         node("h1.unseen", words("game.board")),
@@ -47,10 +47,10 @@ def game(words: Words, screen: StageScreen[Any] | None, said: Status) -> Node:
             "div.status",
             node(f"p.call.{said.look}{length}", said.text, aria_hidden="true"),
             None if said.button is None else button(*said.button),
-            *screen.tools(said),
         ),
         board,
         screen.slider(),
+        screen.beside_slider(),
         screen.controls(),
         screen.clock(),
         id="game",

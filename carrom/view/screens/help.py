@@ -3,6 +3,7 @@
 from carrom.app.dialogs import ChooseTopic, Help, Topic
 from carrom.game.settings import Style
 from carrom.model.position import Rules
+from carrom.rules.sets import rule_set_named
 from carrom.view.context import Context
 from carrom.view.nodes import Child, Node, node
 from carrom.view.screens.sheet import Sheet
@@ -25,7 +26,11 @@ def help_sheet(context: Context, dialog: Help) -> Sheet:
         for rules in sorted(Rules, key=lambda each: each is not in_force):
             name = words(f"rules.{rules}")
             heading = words("help.in-force", rules=name) if rules is in_force else name
-            page += [node("h3", heading), _list(words, f"help.rules.{rules}")]
+            page += [
+                node("h3", heading),
+                _list(words, f"help.rules.{rules}"),
+                clock_note(context, rules),
+            ]
     elif topic is Topic.TIPS:
         page.append(_list(words, "help.tips"))
     else:
@@ -41,3 +46,12 @@ def help_sheet(context: Context, dialog: Help) -> Sheet:
 
 def _list(words: Words, prefix: str) -> Node:
     return node("ul", *(node("li", words(key)) for key in words.series(prefix)))
+
+
+def clock_note(context: Context, rules: Rules) -> Node | None:
+    """The time for a stroke, if there is a limit and the clocks are on."""
+    seconds = rule_set_named(rules).clock
+    if seconds is None or not context.app.services.settings.clocks:
+        return None
+    cost = "due" if rule_set_named(rules).time_out_steps else "stroke"
+    return node("p.note", context.words(f"clock.{cost}", seconds=seconds))

@@ -26,7 +26,7 @@ def root(context: Context) -> Node:
         game(words, screen, said),
         _toast(context) if screen is None and app.store.notices else None,
         dialog(context, screen),
-        _live("live-call", said.text),
+        _live("live-call", "" if said.look == "pulling" else said.text),
         _live("live-score", spoken.score),
         _live("live-aim", spoken.aim),
         _live("live-clock", spoken.clock),

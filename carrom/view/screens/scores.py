@@ -8,8 +8,9 @@ from carrom.app.navigation import Menu
 from carrom.app.sharing import WatchBoard
 from carrom.app.stages.match import NextBoard, NextTable, Restart
 from carrom.game.game import Game
-from carrom.game.ladder import MOST_STARS, STAR_POINTS, TABLES, won_in
+from carrom.game.ladder import MOST_STARS, STAR_POINTS, TABLES, Progress, won_in
 from carrom.rules.lengths import Format
+from carrom.rules.tournament import QUEEN_COUNTS_BELOW, is_queen_spent
 from carrom.rules.verdict import Count
 from carrom.view.calls import last_reasons
 from carrom.view.names import game_name, is_you, seat_name, side_name
@@ -40,7 +41,7 @@ def scoreboard(words: Words, game: Game) -> Sheet:
     return Sheet(words("score"), body, halves=True)
 
 
-def ending(words: Words, game: Game) -> Sheet:
+def ending(words: Words, game: Game, progress: Progress) -> Sheet:
     """Who won, how the points add up, and what to do next."""
     result, match = game.result, game.match
     assert result is not None
@@ -49,34 +50,43 @@ def ending(words: Words, game: Game) -> Sheet:
     winners = game.seats_of(match.winners if decided else result.winners)
     who = "you" if is_you(game.setup, winners[0]) else "other"
     name = side_name(words, game.setup, winners)
-    heading = words(f"result.{who}.{'match' if decided else 'board'}", name=name)
-    said = " ".join(last_reasons(words, game))
-    body = (
-        _award(words, game),
-        node(
-            "div",
-            node("p.note", said) if said else None,
-            result.parts and _points(words, result.parts),
-        ),
-        node("div", *_match(words, game)) if several else None,
+    game_won = several and bool(match.game_winners(game.earlier.game))
+    if game_won and not decided:
+        winners = game.seats_of(match.game_winners(game.earlier.game))
+        who = "you" if is_you(game.setup, winners[0]) else "other"
+        name = side_name(words, game.setup, winners)
+    what = "match" if decided else "game" if game_won else "board"
+    heading = words(f"result.{who}.{what}", name=name, game=game.earlier.game + 1)
+    said = last_reasons(words, game)
+    if game_won:
+        said.append(words("result.last-board", name=side_name(words, game.setup, game.winners)))
+    board = node(
+        "div",
+        node("p.note", " ".join(said)) if said else None,
+        result.parts and _points(words, game, result.parts),
     )
+    whole = node("div", *_match(words, game)) if several else None
+    body = (_award(words, game, progress), *((whole, board) if game_won else (board, whole)))
     festive = not set(winners).isdisjoint(game.setup.local)
     return Sheet(
         heading, body, _onward(words, game), halves=several or body[0] is not None, festive=festive
     )
 
 
-def _award(words: Words, game: Game) -> Node | None:
+def _award(words: Words, game: Game, progress: Progress) -> Node | None:
     earned, table = won_in(game).stars, game.setup.table
     if not earned or table is None:
         return None
     lines = [words("result.champion")] if table == TABLES[-1] else []
-    if earned < MOST_STARS:
-        lines.append(words("result.next-star", points=STAR_POINTS[table][earned - 1]))
-    return node("div.award", stars(words, earned), *(node("p", line) for line in lines))
+    held = max(progress.at(table).stars, earned)
+    if earned < held:
+        lines.append(words("result.stars-kept", earned=earned, held=held))
+    if held < MOST_STARS:
+        lines.append(words("result.next-star", points=STAR_POINTS[table][held - 1]))
+    return node("div.award", stars(words, held), *(node("p", line) for line in lines))
 
 
-def _points(words: Words, result: Count) -> Node:
+def _points(words: Words, game: Game, result: Count) -> Node:
     parts = {
         "queen": result.queen,
         "raised": result.raised,
@@ -85,6 +95,8 @@ def _points(words: Words, result: Count) -> Node:
     }
     rows: list[_Row] = [[words("result.coins"), result.coins]]
     rows += [[words(f"result.{part}"), f"{points:+}"] for part, points in parts.items() if points]
+    if game.result and is_queen_spent(game.position, game.result.winners[0]):
+        rows.insert(1, [words("result.queen.spent", points=QUEEN_COUNTS_BELOW), 0])
     return _table(None, rows, [[words("result.points"), result.points]])
 
 

@@ -63,7 +63,7 @@ def _chosen(context: Context) -> Node:
     ]
     if not app.store.progress.is_open(table):
         action = node("p.locked-note", icon("lock"), words("table.locked", table=table - 1))
-    elif saved is not None and saved.under_way and saved.setup.table == table:
+    elif saved is not None and saved.resumable and saved.setup.table == table:
         action = button(words("resume"), Resume(Mode.LADDER), look="primary.large")
     else:
         action = button(words("break"), Start(Mode.LADDER), look="primary.large")

@@ -16,7 +16,7 @@ from carrom.view.widgets import button, tool
 def title(context: Context) -> Node:
     """Play, the other modes, and any game to resume."""
     words, (first, *others) = context.words, MODES
-    modes = (tool(name, words(f"mode.{name}"), ChooseMode(name), look="named") for name in others)
+    modes = (tool(name, words(f"mode.{name}"), ChooseMode(name)) for name in others)
     menu = node(
         "div.title-menu",
         button(words("play"), ChooseMode(first), look="primary.large"),
@@ -30,7 +30,8 @@ def title(context: Context) -> Node:
             "h1.name",
             node("span", "Carrom", lang="en"),
             " ",
-            node("span", "क्यारम", lang="ne"),
+            node("span.in-nepali", "क्यारम", lang="ne"),
+            node("span.in-hindi", "कैरम", lang="hi"),
             tabindex=-1,
         ),
         node("p.tagline", words("tagline")),
@@ -62,7 +63,7 @@ def _outward(context: Context) -> list[Child]:
         return []
     words, label = context.words, context.words("all-games")
     home = node(
-        "a.tool.named", icon("games"), node("span.caption", label), href=context.home, target="_top"
+        "a.tool", icon("games"), node("span.caption", label), href=context.home, target="_top"
     )
     return [
         tool("share", words("share.game"), MakeLink(Sharing.GAME)),
@@ -78,6 +79,6 @@ def _resumes(context: Context) -> Node | None:
             Resume(game.setup.mode),
         )
         for game in saved
-        if game is not None and game.under_way
+        if game is not None and game.resumable
     ]
     return node("div.row.resumes", *buttons) if buttons else None

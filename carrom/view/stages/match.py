@@ -39,7 +39,15 @@ class Screen(ShootingScreen[MatchStage]):
         if self.stage.needs_brains:
             waiting = words("turn.waiting", name=seat_name(words, game.setup, game.to_move))
             return [*last_reasons(words, game), waiting]
-        return [*last_reasons(words, game), what_next(words, game)]
+        phase = self.stage.phase
+        if not isinstance(phase, Placing):
+            return [*last_reasons(words, game), what_next(words, game)]
+        number, count = game.dues_placed + 1, game.dues_placed + len(game.dues)
+        counted = [words("due.count", number=number, count=count)] if count > 1 else []
+        if phase.barred is not None:
+            return [*counted, words(f"due.{phase.barred}")]
+        why = [] if game.dues_placed else last_reasons(words, game)
+        return [*why, *counted, what_next(words, game)]
 
     def before_lesson(self) -> list[str]:
         return self.sentences()
@@ -53,7 +61,11 @@ class Screen(ShootingScreen[MatchStage]):
 
     def panel(self) -> tuple[str, list[Child]]:
         if isinstance(self.stage.phase, Placing):
-            return "place", [button(self.words("game.place"), PlaceDue(), look="primary")]
+            return "place", [
+                button(
+                    self.words("game.place"), PlaceDue(self.stage.shown.dues_placed), look="primary"
+                )
+            ]
         if isinstance(self.stage.phase, Over):
             return "over", [button(self.words("game.result"), Show(Ending), look="primary")]
         return super().panel()
@@ -84,4 +96,6 @@ class Screen(ShootingScreen[MatchStage]):
         ]
 
     def sheet(self, dialog: Dialog) -> Sheet:
-        return (ending if isinstance(dialog, Ending) else scoreboard)(self.words, self.stage.shown)
+        if isinstance(dialog, Ending):
+            return ending(self.words, self.stage.shown, self.stage.services.store.progress)
+        return scoreboard(self.words, self.stage.shown)

@@ -2,6 +2,7 @@
 
 from carrom.app.dialogs import Sharing
 from carrom.app.sharing import MakeLink
+from carrom.app.stages.phases import Rolling
 from carrom.app.stages.replay import (
     PractiseThis,
     ReplayStage,
@@ -12,6 +13,8 @@ from carrom.app.stages.replay import (
     StepOn,
 )
 from carrom.app.stages.stage import Leave
+from carrom.model.sides import SOUTH_SIDE, Side
+from carrom.rules.verdict import Verdict
 from carrom.view.calls import reasons
 from carrom.view.nodes import Node, flag, node
 from carrom.view.stages.stage_screen import StageScreen, Status
@@ -28,7 +31,7 @@ class Screen(StageScreen[ReplayStage]):
     def header(self, menu: Node) -> Node:
         offered = [Sharing.STROKE, Sharing.BOARD][: 2 if len(self.stage.steps) > 1 else 1]
         shares = [
-            tool("share", self.words(f"share.{what}"), MakeLink(what), look="named")
+            tool("share", self.words(f"share.{what}"), MakeLink(what))
             for what in offered
             if not self.context.embedded
         ]
@@ -39,18 +42,28 @@ class Screen(StageScreen[ReplayStage]):
         words, stage = self.words, self.stage
         if not stage.loaded:
             return Status(words("replay.loading"))
-        said: list[str] = []
-        if stage.index:
+        said, count = [], len(stage.steps)
+        # A stroke's calls are told once it has stopped, under its own number.
+        if stage.index and not isinstance(stage.phase, Rolling):
             last = stage.steps[stage.index - 1]
-            said = reasons(words, last.verdict, last.before.side)
-            if (result := last.verdict.result) is not None:
-                name = words(f"colour.{last.before.colours[result.winners[0]]}")
-                said.append(words("turn.other.won", name=name, points=result.points))
-        if stage.step is None:
-            said.append(words("replay.end"))
+            if told := self._told(last.verdict, last.before.side):
+                said.append(words("replay.after", number=stage.index, calls=" ".join(told)))
+        if stage.step is not None:
+            key = (
+                "replay.stroke" if isinstance(stage.phase, Rolling) or not said else "replay.coming"
+            )
+            said.append(words(key, number=stage.index + 1, count=count))
         else:
-            said.append(words("replay.stroke", number=stage.index + 1, count=len(stage.steps)))
+            said += self._told(stage.conceded, SOUTH_SIDE) if stage.conceded else []
+            said.append(words("replay.end"))
         return Status(" ".join(said))
+
+    def _told(self, verdict: Verdict, shooter: Side) -> list[str]:
+        words, said = self.words, reasons(self.words, verdict, shooter)
+        if (result := verdict.result) is not None:
+            name = words(f"colour.{verdict.position.colours[result.winners[0]]}")
+            said.append(words("turn.other.won", name=name, points=result.points))
+        return said
 
     def slider(self) -> Node:
         moment = node(
@@ -65,7 +78,7 @@ class Screen(StageScreen[ReplayStage]):
 
     def controls(self) -> Node:
         words, stage = self.words, self.stage
-        run = ("pause", words("replay.stop")) if stage.running else ("play", words("replay.play"))
+        run = ("stop", words("replay.stop")) if stage.running else ("play", words("replay.play"))
         slow = flag(stage.slow)
         return node(
             "div.controls",
@@ -74,7 +87,7 @@ class Screen(StageScreen[ReplayStage]):
                 tool("previous", words("replay.previous"), StepBack()),
                 tool(*run, RunOrStop(), look="primary"),
                 tool("next", words("replay.next"), StepOn()),
-                tool("slow", words("replay.slow"), SlowMotion(), look="named", aria_pressed=slow),
+                tool("slow", words("replay.slow"), SlowMotion(), aria_pressed=slow),
             ),
             button(words("replay.practise"), PractiseThis()) if stage.may_practise else None,
             key="replay",

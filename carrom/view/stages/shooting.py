@@ -5,15 +5,16 @@ from typing import TypeVar
 from carrom.app.browser_actions import FetchRival
 from carrom.app.dialogs import Sharing
 from carrom.app.input.hand import Hand
+from carrom.app.preferences import Toggle
 from carrom.app.sharing import WatchStroke
 from carrom.app.stages.phases import Aiming, Rolling
-from carrom.app.stages.shooting import AskHint, ShootingStage, SkipLesson
+from carrom.app.stages.shooting import AskHint, PlayStroke, ShootingStage, SkipLesson
 from carrom.view.aiming import aimed_at, hint_in_words, warning
-from carrom.view.nodes import Child, Node, node
+from carrom.view.nodes import Child, Node, flag, node
 from carrom.view.scene import EXTENT
-from carrom.view.screens.controls import striker_slider, stroke_controls
+from carrom.view.screens.controls import degrees, striker_slider, stroke_controls
 from carrom.view.stages.stage_screen import Spoken, StageScreen, Status
-from carrom.view.widgets import tool
+from carrom.view.widgets import button, tool
 
 _S = TypeVar("_S", bound=ShootingStage)
 
@@ -33,10 +34,24 @@ class ShootingScreen(StageScreen[_S]):
 
     def panel(self) -> tuple[str, list[Child]]:
         """A name for the controls of this phase, and the controls."""
-        return "stroke", [stroke_controls(self.words, self.stage)]
+        stage = self.stage
+        if not stage.slingshot or stage.services.settings.dial:
+            return "stroke", [stroke_controls(self.words, stage)]
+        return "pull", []
+
+    def aids(self, panel: str) -> list[Child]:
+        """Help with a stroke: before it, and after."""
+        words, stage, phase = self.words, self.stage, self.stage.phase
+        hinted = panel == "pull" and isinstance(phase, Aiming) and phase.hint is not None
+        seen = stage.shared(Sharing.STROKE) is not None
+        return [
+            self.helper(),
+            button(words("game.flick"), PlayStroke(), look="primary") if hinted else None,
+            tool("watch", words("game.watch"), WatchStroke()) if seen else None,
+        ]
 
     def helper(self) -> Child:
-        """The first tool beside the status."""
+        """The first of the aids."""
         stage = self.stage
         if not stage.coached:
             return None
@@ -59,16 +74,22 @@ class ShootingScreen(StageScreen[_S]):
             return Status(words(wrong), "warning")
         if phase.asking:
             return Status(words("hint.thinking"), "hint")
-        if phase.hint is not None:
+        if phase.hint is not None and phase.hand.finger is None:
             return Status(hint_in_words(words, stage.position, phase.hint), "hint")
         if stage.teaching:
             step = words(f"lesson.{self._lesson_step(phase.hand)}")
             said = [] if phase.hand.slid else self.before_lesson()
             return Status(" ".join([*said, step]), "lesson", (words("lesson.skip"), SkipLesson()))
+        if phase.hand.finger is not None or phase.hand.charging:
+            stroke = phase.hand.stroke
+            reading = words("game.pull", angle=degrees(stroke), percent=round(stroke.power * 100))
+            return Status(reading, "pulling")
         return None
 
     def _lesson_step(self, hand: Hand) -> str:
         """Which part of the coached first stroke comes next."""
+        if self.stage.services.by_keys:
+            return f"keys.{self.stage.services.settings.style}"
         if hand.finger is not None:
             return "release"
         if not hand.slid:
@@ -87,12 +108,12 @@ class ShootingScreen(StageScreen[_S]):
         place = {"--x": f"{0.5 + x / (2 * EXTENT):.3f}", "--y": f"{0.5 - y / (2 * EXTENT):.3f}"}
         return node(f"span.finger.{step}", key=step, style=place)
 
-    def tools(self, said: Status) -> tuple[Child, Child]:
-        if said.button is not None:
-            return self.helper() if said.look == "lesson" else None, None
-        if self.stage.shared(Sharing.STROKE) is None:
-            return self.helper(), None
-        return self.helper(), tool("watch", self.words("game.watch"), WatchStroke(), look="watch")
+    def beside_slider(self) -> Child:
+        settings = self.stage.services.settings
+        if not self.stage.slingshot:
+            return None
+        label = self.words("game.dial")
+        return tool("dial", label, Toggle("dial"), look="beside", aria_pressed=flag(settings.dial))
 
     def slider(self) -> Node:
         return striker_slider(self.words, self.stage)
@@ -100,8 +121,15 @@ class ShootingScreen(StageScreen[_S]):
     def controls(self) -> Node:
         name, panel = self.panel()
         style = self.stage.services.settings.style
-        keys = self.words(f"keys.{style if name in ('stroke', 'over') else name}")
-        return node("div.controls", node("p.note.keys", keys, id="keys"), *panel, key=name)
+        keys = self.words(f"keys.{name if name in ('place', 'arrange') else style}")
+        aids = [] if name == "arrange" else self.aids(name)
+        return node(
+            f"div.controls.for-{name}",
+            node("p.note.keys", keys, id="keys"),
+            node("div.aids", *aids) if any(aids) else None,
+            *panel,
+            key=name,
+        )
 
     def spoken(self) -> Spoken:
         hand = self.stage.hand

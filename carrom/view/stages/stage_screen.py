@@ -60,9 +60,9 @@ class StageScreen(Generic[_S]):
         """What can be done now."""
         raise NotImplementedError
 
-    def tools(self, said: Status) -> tuple[Child, Child]:
-        """Beside the status."""
-        return None, None
+    def beside_slider(self) -> Child:
+        """Across the slider from the clock."""
+        return None
 
     def over_board(self) -> Child:
         """Laid on the board itself."""

@@ -148,3 +148,15 @@ def test_any_bytes_under_a_good_checksum_play_or_are_refused():
         except (BadLink, IllegalMove):
             continue
     assert 20 < played < 280
+
+
+@pytest.mark.parametrize("joint", ["\n", "\r\n> ", "%20", "%0D%0A", "=\n", " "])
+@pytest.mark.parametrize("width", [5, 72])
+def test_a_link_that_mail_has_wrapped_opens(joint, width):
+    wrapped = joint.join(BOARD[at : at + width] for at in range(0, len(BOARD), width))
+    assert from_fragment(f"#{wrapped}\nSee you soon") == from_fragment(BOARD)
+
+
+@pytest.mark.parametrize("change", [str.lower, str.upper, str.swapcase, str.capitalize])
+def test_a_link_whose_case_was_changed_is_called_altered(change):
+    assert {fault(change(each["fragment"])) for each in PINNED.values()} == {"altered"}

@@ -1,0 +1,102 @@
+"""How a pulling finger turns the aim: directly when it is quick, and finely when it is slow."""
+
+import math
+from typing import Final, NamedTuple
+
+from carrom.model.board import Point
+from carrom.model.stroke import wrapped
+
+_WINDOW: Final = 0.2
+"""Seconds over which the finger's speed is taken."""
+_STILL: Final = 4.0
+"""Pixels in that time: less is a finger at rest."""
+_KEPT_DEGREES: Final = 12.0
+_CATCH_UP_PIXELS: Final = 30.0
+
+
+class Gears(NamedTuple):
+    """Speeds are across the line of aim, in pixels a second."""
+
+    fine: float = 0.06
+    """Degrees for each pixel, up to the speed `slow`."""
+    slow: float = 20.0
+    fast: float = 130.0
+    """From this speed, the aim points straight away from the finger."""
+    play: float = 2.0
+    """Pixels of tremble, either way, that turn nothing."""
+    locks: bool = True
+    """A finger that moves along the line of aim changes only the power."""
+
+
+GEARS = Gears()
+
+
+class _Mark(NamedTuple):
+    time: float
+    at: Point
+    turned: float
+
+
+class Gearing:
+    """One pull's aim. Points are in pixels from the striker's centre, as the shooter sees them."""
+
+    def __init__(self, kept: float | None) -> None:
+        """`kept` is an aim set beforehand, which a pull roughly in line with it leaves alone."""
+        self._kept = kept
+        self._marks: list[_Mark] = []
+        self._drawing = True
+        self._angle = self._play = self._turned = 0.0
+
+    def aim(self, at: Point, time: float) -> float:
+        """The angle, now that the finger is here."""
+        marks, bearing = self._marks, bearing_of(at)
+        while len(marks) > 1 and marks[1].time <= time - _WINDOW:
+            del marks[0]
+        if marks and self._drawing:
+            self._drawing = not self._has_slowed(at, time)
+        if self._drawing:
+            kept = self._kept
+            in_line = kept is not None and abs(wrapped(bearing - kept)) <= _KEPT_DEGREES
+            self._angle = kept if kept is not None and in_line else bearing
+        else:
+            self._angle = wrapped(self._angle + self._turn(at, bearing))
+        marks.append(_Mark(time, at, self._turned))
+        return self._angle
+
+    def _has_slowed(self, at: Point, time: float) -> bool:
+        """Whether the first drawing back is over."""
+        first, last = self._marks[0], self._marks[-1]
+        outward = math.hypot(*at) - math.hypot(*first.at)
+        slow = outward < _STILL and math.dist(at, first.at) < GEARS.fast * _WINDOW / 2
+        return last.time <= time - _WINDOW or (first.time <= time - _WINDOW and slow)
+
+    def _turn(self, at: Point, bearing: float) -> float:
+        first, last = self._marks[0], self._marks[-1]
+        along, across = self._moved(first.at, at)
+        weighing = abs(along) > max(abs(across), _STILL) and abs(across) < GEARS.fast * _WINDOW
+        if weighing and GEARS.locks:
+            self._play = 0.0
+            return 0.0
+        wanted = self._play + self._moved(last.at, at)[1]
+        self._play = min(max(wanted, -GEARS.play), GEARS.play)
+        step = wanted - self._play
+        self._turned += step
+        speed = abs(self._turned - first.turned) / _WINDOW
+        quick = min(max((speed - GEARS.slow) / (GEARS.fast - GEARS.slow), 0.0), 1.0) ** 2
+        direct = wrapped(bearing - bearing_of(last.at))
+        astray = wrapped(bearing_of(last.at) - self._angle)
+        if abs(direct) > 45.0:  # No finger that is fining its aim jumps so far.
+            return direct + astray
+        direct += astray * min(abs(step) / _CATCH_UP_PIXELS, 1.0)
+        return quick * direct + (1.0 - quick) * step * GEARS.fine
+
+    def _moved(self, start: Point, end: Point) -> tuple[float, float]:
+        """Pixels back along the line of aim, and across it in the sense that turns the aim left."""
+        sin, cos = math.sin(math.radians(self._angle)), math.cos(math.radians(self._angle))
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        return dx * sin - dy * cos, dx * cos + dy * sin
+
+
+def bearing_of(at: Point) -> float:
+    """The angle of the stroke that points straight away from a finger."""
+    return math.degrees(math.atan2(at[0], -at[1]))
