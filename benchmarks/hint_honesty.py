@@ -20,9 +20,10 @@ from carrom.coach.hinting import achieves, hinting, pots_in
 from carrom.coach.hints import Manner
 from carrom.game.self_play import turns
 from carrom.model.jobs import finished
-from carrom.model.position import Position, Rules
+from carrom.model.position import Position
 from carrom.physics.simulation import simulate
 from carrom.rules.referee import opening
+from carrom.rules.sets import GAMES
 
 STEADY = PLAYERS["steady"]
 ATTEMPTS = 20
@@ -60,7 +61,7 @@ def main() -> None:
     met = (
         turn.before
         for n in count()
-        for turn in turns(opening(tuple(Rules)[n % len(Rules)]), (STEADY, STEADY), f"hints {n}")
+        for turn in turns(opening(GAMES[n % len(GAMES)]), (STEADY, STEADY), f"hints {n}")
     )
     with ProcessPoolExecutor() as pool:
         checking = pool.map(checked, islice(met, wanted), range(wanted))

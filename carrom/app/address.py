@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeVar
 
 from carrom.game.setup import Level, Mode, Setup
 from carrom.model.position import Rules
-from carrom.model.sides import DOUBLES, SINGLES
+from carrom.model.sides import SINGLES
 from carrom.rules.lengths import Format
-from carrom.rules.sets import rule_set_named
+from carrom.rules.sets import GAMES, rule_set_named
 
 _E = TypeVar("_E", bound=StrEnum)
 
@@ -28,10 +28,16 @@ class Address(NamedTuple):
         """Read the address's query."""
         values = {name: value.strip().lower() for name, value in query.items()}
         rules, length = _known(Rules, values.get("rules")), _known(Format, values.get("match"))
+        rules = rules if rules in GAMES else None
+        players = {"2": 2, "3": 3, "4": 4}.get(values.get("players", ""))
+        if players == 3 and values.get("play") in ("friends", "live"):
+            rules = rules or Rules.POINTS
+        if rules and all(each.players != players for each in rule_set_named(rules).seatings):
+            players = None
         return Address(
             values.get("play"),
             _known(Level, values.get("level")),
-            {"2": 2, "4": 4}.get(values.get("players", "")),
+            players,
             rules,
             length if rules is None or length in rule_set_named(rules).lengths else None,
             values.get("embed") == "1",
@@ -40,14 +46,14 @@ class Address(NamedTuple):
     def setup(self, mode: Mode, table: int, names: tuple[str, ...]) -> Setup:
         """The game to start. A match that names no rules gets the first that play it."""
         rules = self.rules or next(
-            (r for r in Rules if self.format in rule_set_named(r).lengths), Rules.CASUAL
+            (r for r in GAMES if self.format in rule_set_named(r).lengths), Rules.CASUAL
         )
         if mode is Mode.COMPUTER:
             return Setup.computer(self.level or Level.EASY, rules, self.format)
         if mode is Mode.FRIENDS:
-            return Setup.friends(
-                DOUBLES if self.players == 4 else SINGLES, rules, self.format, names
-            )
+            seatings = rule_set_named(rules).seatings
+            seating = next((each for each in seatings if each.players == self.players), SINGLES)
+            return Setup.friends(seating, rules, self.format, names)
         return Setup.ladder(table)
 
     def fits(self, setup: Setup) -> bool:

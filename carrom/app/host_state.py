@@ -14,7 +14,7 @@ def state(app: App) -> dict[str, object]:
     return {
         "carrom": "state",
         "phase": _phase(app, stage),
-        "position": None if stage is None else position_to_json(stage.position),
+        "position": None if stage is None else position_to_json(stage.host_position),
         "strokes": None if stage is None else stage.strokes,
     }
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from carrom.app.actions import Action, With
+from carrom.app.dialogs import Dialog
 from carrom.app.navigation import Menu
 from carrom.app.services import Services
 from carrom.app.starting import resume_saved, start_match
@@ -28,6 +29,21 @@ class ChooseSetup(With[Setup]):
     @property
     def label(self) -> str:
         return self._change
+
+
+class SeatDialog(Dialog):
+    """Who sits in one seat of the party."""
+
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
+
+
+class ChooseSeat(With[Seat]):
+    """Change who sits there."""
+
+
+class HouseDialog(Dialog):
+    """The house rules of the game that a menu will start."""
 
 
 class Rename(With[Seat]):
@@ -62,6 +78,8 @@ def perform(services: Services, action: Action) -> bool:
         case ChooseSetup(setup):
             names = settings.friends.names
             store.save_settings(replace(settings, friends=replace(setup, names=names)))
+        case ChooseSeat(seat):
+            services.navigation.show(SeatDialog(seat))
         case Rename(seat):
             friends = settings.friends.renamed(seat, action.text)
             store.save_settings(replace(settings, friends=friends))
@@ -81,6 +99,12 @@ def go(services: Services, menu: Menu) -> None:
         saved = services.store.game(Mode.LADDER)
         under_way = saved.setup.table if saved and saved.resumable else None
         services.navigation.chosen_table = under_way or services.store.progress.highest_open
+
+
+def chosen_setup(services: Services) -> Setup:
+    """What the menu on the screen will start."""
+    settings = services.settings
+    return settings.computer if services.navigation.menu is Menu.COMPUTER else settings.friends
 
 
 def _start(services: Services, mode: Mode) -> None:

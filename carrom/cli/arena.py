@@ -3,8 +3,10 @@
 import argparse
 import json
 import math
+import multiprocessing
 import os
 import signal
+import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, Final, NamedTuple
@@ -12,10 +14,13 @@ from typing import Any, Final, NamedTuple
 from tqdm import tqdm
 
 from carrom.ai.players import PLAYERS
+from carrom.model.fields import BadData
 from carrom.model.pieces import Colour
 from carrom.model.position import Rules
-from carrom.model.sides import OTHER_SIDE, SOUTH_SIDE, Side
+from carrom.model.sides import SINGLES, Seating, Side
+from carrom.rules.notation import seating_from_json
 from carrom.rules.referee import opening
+from carrom.rules.sets import GAMES
 from carrom.rules.verdict import Result
 
 MOST_BOARDS: Final = 100_000
@@ -23,13 +28,14 @@ _Z95: Final = 1.96
 
 
 class Fixture(NamedTuple):
-    """One board to play. White sits south and breaks."""
+    """One board to play. White is the side that sits south and breaks, and black is every other."""
 
     white: str
     black: str
     rules: Rules
     seed: int
     number: int
+    seating: Seating = SINGLES
 
 
 class BoardReport(NamedTuple):
@@ -53,8 +59,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             help=f"who {role}: {names}",
         )
     parser.add_argument(
-        "--rules", choices=[rules.value for rules in Rules], default="club", help="default: club"
+        "--rules", choices=[rules.value for rules in GAMES], default="club", help="default: club"
     )
+    parser.add_argument(
+        "--players",
+        type=int,
+        choices=(2, 3, 4),
+        default=2,
+        help="black takes every side but south's",
+    )
+    parser.add_argument("--pairs", action="store_true", help="four play points in pairs")
+    parser.set_defaults(refuse=parser.error)
     parser.add_argument("--boards", type=_boards, default=100, metavar="N", help="default: 100")
     parser.add_argument(
         "--seed", type=int, default=0, help="the same seed plays the same boards (default: 0)"
@@ -64,14 +79,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Play the boards and print the report."""
-    report = contest(args.white, args.black, Rules(args.rules), args.boards, args.seed)
+    rules = Rules(args.rules)
+    try:
+        players = 4 if args.pairs and args.players == 2 else args.players
+        seating = seating_from_json({"players": players, "pairs": args.pairs}, rules)
+    except BadData as error:
+        args.refuse(f"argument --players: {error}")
+    # Unlike dying, this lets the pool stop its workers on the way out.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    report = contest(args.white, args.black, rules, args.boards, args.seed, seating)
     print(json.dumps(report) if args.json else _in_words(report))
     return 0
 
 
-def contest(white: str, black: str, rules: Rules, boards: int, seed: int) -> dict[str, Any]:
+def contest(
+    white: str, black: str, rules: Rules, boards: int, seed: int, seating: Seating = SINGLES
+) -> dict[str, Any]:
     """The arena's JSON. It does not depend on the number of cores."""
-    fixtures = [Fixture(white, black, rules, seed, number) for number in range(boards)]
+    fixtures = [Fixture(white, black, rules, seed, number, seating) for number in range(boards)]
     # Ctrl-C is left to this process, which drops the boards not yet begun.
     pool = ProcessPoolExecutor(
         min(_cores(), boards), initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
@@ -80,14 +105,16 @@ def contest(white: str, black: str, rules: Rules, boards: int, seed: int) -> dic
         playing = pool.map(play, fixtures)
         reports = list(tqdm(playing, total=boards, unit="board", leave=False, disable=None))
     finally:
+        for worker in multiprocessing.active_children():
+            worker.kill()
         pool.shutdown(cancel_futures=True)
     return {
         "rules": rules.value,
         "boards": boards,
         "seed": seed,
         "stalled": sum(report.result is None for report in reports),
-        "white": _side(white, SOUTH_SIDE, reports),
-        "black": _side(black, OTHER_SIDE, reports),
+        "white": _side(white, seating.sides[:1], reports),
+        "black": _side(black, seating.sides[1:], reports),
     }
 
 
@@ -96,10 +123,12 @@ def play(fixture: Fixture) -> BoardReport:
     # Imported here so that the other commands start without numpy.
     from carrom.game.self_play import turns
 
-    players = PLAYERS[fixture.white], PLAYERS[fixture.black]
+    players = [PLAYERS[fixture.white], *[PLAYERS[fixture.black]] * 3]
     counts: Counter[tuple[Side, str]] = Counter()
     result = None
-    for turn in turns(opening(fixture.rules), players, f"{fixture.seed} {fixture.number}"):
+    for turn in turns(
+        opening(fixture.rules, fixture.seating), players, f"{fixture.seed} {fixture.number}"
+    ):
         own, result = turn.before.side, turn.verdict.result
         counts[own, "strokes"] += 1
         counts[own, "pots"] += turn.potted
@@ -115,8 +144,9 @@ def interval(wins: int, boards: int) -> tuple[float, float]:
     return max(middle - half, 0.0), min(middle + half, 1.0)
 
 
-def _side(player: str, side: Side, reports: list[BoardReport]) -> dict[str, Any]:
-    won = [result.points for result, _ in reports if result and side in result.winners]
+def _side(player: str, sides: tuple[Side, ...], reports: list[BoardReport]) -> dict[str, Any]:
+    """A board that white and black share is a win for neither."""
+    won = [result.points for result, _ in reports if result and set(result.winners) <= set(sides)]
     return {
         "player": player,
         "wins": len(won),
@@ -124,7 +154,7 @@ def _side(player: str, side: Side, reports: list[BoardReport]) -> dict[str, Any]
         "interval": [round(end, 4) for end in interval(len(won), len(reports))],
         "points": {str(points): count for points, count in sorted(Counter(won).items())},
         **{
-            name: sum(report.counts[side, name] for report in reports)
+            name: sum(report.counts[side, name] for report in reports for side in sides)
             for name in ("strokes", "pots", "fouls")
         },
     }

@@ -33,8 +33,7 @@ from carrom.rules.dues import (
     is_due_spot,
 )
 from carrom.rules.notation import (
-    check_not_over,
-    check_room,
+    house_from_json,
     position_from_json,
     position_to_json,
     result_to_json,
@@ -42,8 +41,9 @@ from carrom.rules.notation import (
     stroke_from_json,
     stroke_to_json,
 )
+from carrom.rules.possible import check_not_over, check_room
 from carrom.rules.referee import opening
-from carrom.rules.sets import rule_set_named
+from carrom.rules.sets import GAMES
 
 _REFUSALS: Final = {
     Refusal.BAD_POWER: "power must be above 0 and at most 1",
@@ -74,8 +74,8 @@ def perform(request: Json) -> Json:
 
 def _new(request: Json) -> Json:
     rules = as_choice(required(request, "rules"), "rules", Rules)
-    seating = seating_from_json(optional(request, "players", 2), rule_set_named(rules))
-    return {"position": position_to_json(opening(rules, seating))}
+    seating, house = seating_from_json(request, rules), house_from_json(request, rules)
+    return {"position": position_to_json(opening(rules, seating, house=house))}
 
 
 def _play(request: Json) -> Json:
@@ -104,6 +104,8 @@ def _choose(request: Json) -> Json:
     if not isinstance(player, str) or player not in PLAYERS:
         raise mistyped("player", f"one of {', '.join(PLAYERS)}", player)
     seed = as_whole(optional(request, "seed", 0), "seed", None)
+    if position.rules not in GAMES:
+        raise BadData(Fault.CONTRADICTION, f"{position.rules} has no board to win, and so no rival")
     check_room(position)
     choice = choose(position, PLAYERS[player], seed % (1 << 64))
     return {

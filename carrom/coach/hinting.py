@@ -45,7 +45,7 @@ def practice_hinting(position: Position, seed: int) -> Generator[None, None, Hin
     """
     dice = Random(seed)
     try:
-        view = options(position, _ANY)._replace(behind_is_foul=False)
+        view = options(position, _ANY)
     except ValueError:
         return None
     if not view.targets:

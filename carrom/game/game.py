@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import takewhile
+from random import Random
 from typing import Final
 
 from carrom.game.board import Board, IllegalMove
@@ -39,7 +40,7 @@ class Game:
         setup: Setup, seed: int, earlier: Match | None = None, versions: Versions = LATEST
     ) -> "Game":
         """A match at its first break, or at the break that follows `earlier`."""
-        match = earlier or Match(setup.rules, setup.format, setup.seating)
+        match = earlier or setup.match(Random(seed).randrange(setup.seating.players) * setup.toss)
         start = match.opening(versions)
         return Game(setup, seed % _SEEDS, match, Board.at(start), rule_set_of(start).clock)
 

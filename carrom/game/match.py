@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from carrom.model.house import NO_HOUSE, QUEEN_WORTHS, House
 from carrom.model.pieces import Colour
 from carrom.model.position import WHITE_SOUTH, Position, Rules
 from carrom.model.seat import Seat
 from carrom.model.sides import SINGLES, BySide, Seating, Side
 from carrom.model.versions import Versions
-from carrom.rules.lengths import Format, Length
+from carrom.rules.lengths import LONG_GAME_POINTS, Format, Length
 from carrom.rules.notation import colours_when
-from carrom.rules.referee import opening
+from carrom.rules.referee import opening, with_head_start
 from carrom.rules.sets import rule_set_named
 from carrom.rules.verdict import Result
 
@@ -33,11 +34,17 @@ class Match:
     format: Format
     seating: Seating = SINGLES
     boards: tuple[BoardScore, ...] = ()
+    house: House = NO_HOUSE
+    head_start: BySide = ()
+    first: int = 0
+    """Which of the seats breaks first, counted from south."""
 
     @property
     def length(self) -> Length:
         """When a game and the match end."""
-        return rule_set_named(self.rules).lengths[self.format]
+        length = rule_set_named(self.rules).lengths[self.format]
+        long = length.points is not None and self.house.queen == max(QUEEN_WORTHS)
+        return length._replace(points=LONG_GAME_POINTS) if long else length
 
     def boards_of(self, game: int) -> tuple[BoardScore, ...]:
         """The finished boards of one game."""
@@ -93,14 +100,16 @@ class Match:
     def breaker(self) -> Seat:
         """Who breaks the next board."""
         game, seating = self.game, self.seating
-        return seating.seats[(game + len(self.boards_of(game))) % seating.players]
+        return seating.seats[(self.first + game + len(self.boards_of(game))) % seating.players]
 
     def opening(self, versions: Versions) -> Position:
         """The next board's first position."""
         breaker, colours = self.breaker, WHITE_SOUTH
         if rule_set_named(self.rules, versions).breaker_is_white:
             colours = colours_when(self.seating, breaker, Colour.WHITE)
-        return opening(self.rules, self.seating, breaker, colours, self.points(self.game), versions)
+        score = self.points(self.game) if rule_set_named(self.rules).coloured else None
+        start = opening(self.rules, self.seating, breaker, colours, score, versions, self.house)
+        return with_head_start(start, self.head_start)
 
     def after(self, result: Result) -> "Match":
         """This match once the next board has ended so. Raises ValueError if it is over."""

@@ -12,7 +12,8 @@ from carrom.model.seat import Seat
 from carrom.model.sides import SINGLES, SOUTH_SIDE
 from carrom.model.spots import CENTRE, free_spot, unsqueezed
 from carrom.model.stroke import Stroke
-from carrom.model.versions import LATEST, Versions
+from carrom.model.versions import LATEST
+from carrom.rules.solo import solo
 
 
 class PracticeStep(NamedTuple):
@@ -144,8 +145,11 @@ Shared = Record | Diagram
 """What can be watched, or sent as a link. A refereed stroke is a record of one move."""
 
 
-def solo(layout: Layout, versions: Versions = LATEST) -> Position:
-    """A layout as a position: club's freedom of the baseline, with south to play what is left."""
+def as_club(position: Position) -> Position:
+    """Practice as an embedding page is told of it: club, with south to play what is left."""
+    if position.rules is not Rules.SOLO:
+        return position
+    layout, versions = position.layout, position.versions
     return Position(
         Rules.CLUB,
         layout,

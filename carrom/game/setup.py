@@ -5,14 +5,19 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Final
 
+from carrom.game.match import Match
 from carrom.game.sitters import Computer, Local, Sitter
+from carrom.model.house import NO_HOUSE, House
 from carrom.model.position import Rules
 from carrom.model.seat import Seat
-from carrom.model.sides import SINGLES, Seating
+from carrom.model.sides import DOUBLES, SINGLES, BySide, Seating
 from carrom.rules.lengths import Format
+from carrom.rules.ruling import HouseSwitch
 from carrom.rules.sets import rule_set_named
+from carrom.rules.verdict import QUEEN_POINTS
 
 NAME_LENGTH: Final = 20
+MOST_HEAD_START: Final = 4
 _JOINERS: Final = "\u200c\u200d"
 """Invisible, but part of Devanagari's spelling and of some emoji."""
 
@@ -48,6 +53,11 @@ class Setup:
     table: int | None = None
     names: tuple[str, ...] = ("", "", "", "")
     """For south, east, north and west. Empty where none was entered."""
+
+    house: House = NO_HOUSE
+    head_start: BySide = ()
+    """The coins that each side begins with down. Empty if none does."""
+    toss: bool = False
 
     @staticmethod
     def ladder(table: int) -> "Setup":
@@ -93,15 +103,43 @@ class Setup:
             return Level(rival.level)
         return None
 
+    def match(self, first: int = 0) -> Match:
+        """Before its first board, with that seat from south to break."""
+        return Match(self.rules, self.format, self.seating, (), self.house, self.head_start, first)
+
     def under(self, rules: Rules) -> "Setup":
-        """The same party by other rules. A format that they lack gives way to their default."""
-        return replace(self, rules=rules, format=_format(rules, self.format))
+        """The same party by other rules, less whatever those do not take."""
+        rule_set, party = rule_set_named(rules), self
+        if self.seating not in rule_set.seatings:
+            party = self.seated(DOUBLES)
+            if self.seating.players == 3:
+                party = party.with_sitter(Seat.NORTH, Computer(Level.MEDIUM))
+        takes, (back, queen) = rule_set.switches, self.house
+        house = House(
+            back if HouseSwitch.BACK in takes and back is not rule_set.back else None,
+            queen if HouseSwitch.QUEEN in takes and queen != QUEEN_POINTS else None,
+        )
+        ahead = HouseSwitch.HEAD_START in takes and any(self.head_start)
+        return replace(
+            party,
+            rules=rules,
+            format=_format(rules, self.format),
+            house=house,
+            head_start=self.head_start if ahead else (),
+            toss=self.toss and HouseSwitch.TOSS in takes,
+        )
+
+    def with_sitter(self, seat: Seat, sitter: Sitter) -> "Setup":
+        """With someone else in one seat."""
+        sitters = (sitter if each is seat else self.sitter(each) for each in self.seating.seats)
+        return replace(self, sitters=tuple(sitters))
 
     def seated(self, seating: Seating) -> "Setup":
         """With other seats taken. Those who keep their seat stay, and the rest are people."""
         kept = dict(zip(self.seating.seats, self.sitters, strict=True))
         sitters = tuple(kept.get(seat, Local()) for seat in seating.seats)
-        return replace(self, seating=seating, sitters=sitters)
+        party = replace(self, seating=seating, sitters=sitters)
+        return party if party.local else party.with_sitter(Seat.SOUTH, Local())
 
     def renamed(self, seat: Seat, name: str) -> "Setup":
         """With another name, tidied, for one seat."""

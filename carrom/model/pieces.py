@@ -98,6 +98,12 @@ class Layout(NamedTuple):
         """This layout with one more piece, last of its kind."""
         return Layout.of([*self.pieces(), (Piece(kind), at)])
 
+    def short_of(self, white: int, black: int) -> "Layout":
+        """This layout without the last few coins of each colour: of a rack, its outermost."""
+        return self._replace(
+            white=self.white[: len(self.white) - white], black=self.black[: len(self.black) - black]
+        )
+
     def without(self, gone: Iterable[Piece]) -> "Layout":
         """This layout with these pieces taken off. The rest keep their order."""
         removed = frozenset(gone)

@@ -5,6 +5,7 @@ from enum import Enum, StrEnum, auto
 from typing import Final, NamedTuple
 
 from carrom.model.board import COINS_A_SIDE, Point
+from carrom.model.house import NO_HOUSE, House
 from carrom.model.pieces import Colour, Kind, Layout
 from carrom.model.seat import Seat
 from carrom.model.sides import SINGLES, BySide, Seating, Side
@@ -17,6 +18,9 @@ class Rules(StrEnum):
     CASUAL = "casual"
     CLUB = "club"
     TOURNAMENT = "tournament"
+    POINTS = "points"
+    RACE = "race"
+    SOLO = "solo"
 
 
 class Awaited(Enum):
@@ -75,6 +79,7 @@ class Position:
     """How many coins of each colour the game is played with."""
     versions: Versions = LATEST
     """Every later position of the board inherits them, so nothing can play it by any other."""
+    house: House = NO_HOUSE
 
     @property
     def side(self) -> Side:

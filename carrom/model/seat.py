@@ -35,11 +35,11 @@ class Seat(StrEnum):
 _ORDER = tuple(Seat)
 
 
-_TAKEN = {2: _ORDER[::2], 3: (Seat.SOUTH, Seat.EAST, Seat.WEST), 4: _ORDER}
+_TAKEN = {1: _ORDER[:1], 2: _ORDER[::2], 3: (Seat.SOUTH, Seat.EAST, Seat.WEST), 4: _ORDER}
 
 
 def seats(players: int) -> tuple[Seat, ...]:
-    """The seats taken by two, three or four players, in the order of play."""
+    """The seats taken by one to four players, in the order of play."""
     return _TAKEN[players]
 
 

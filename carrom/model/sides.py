@@ -56,6 +56,7 @@ SOUTH_SIDE: Final = _SIDES[0]
 OTHER_SIDE: Final = _SIDES[1]
 """Of two sides, the one that is not south's."""
 
+ALONE: Final = Seating(1)
 SINGLES: Final = Seating(2)
 DOUBLES: Final = Seating(4, pairs=True)
 

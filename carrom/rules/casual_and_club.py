@@ -6,16 +6,22 @@ from carrom.model.board import BASE_CIRCLE_OFFSET, BETWEEN_CIRCLES
 from carrom.model.pieces import rack
 from carrom.model.position import AWAITED, Position
 from carrom.model.sides import DOUBLES, SINGLES, Side
-from carrom.rules.colours import given_up, own_targets
+from carrom.rules.colours import check_queen, given_up, own_targets
 from carrom.rules.lengths import GAME_POINTS, Format, Length
-from carrom.rules.penalties import pay_debts, penalty_or_forget, penalty_or_owe, striker_foul
-from carrom.rules.ruling import RuleSet, RuleStep, Ruling
+from carrom.rules.penalties import (
+    behind_foul,
+    pay_debts,
+    penalty_or_forget,
+    penalty_or_owe,
+    striker_foul,
+)
+from carrom.rules.ruling import HouseSwitch, RuleSet, RuleStep, Ruling
 from carrom.rules.verdict import QUEEN_POINTS, Call, Count, Result
 
 
-def _behind_foul(ruling: Ruling) -> None:
-    if ruling.facts.behind:
-        ruling.call_foul(Call.FOUL_BEHIND)
+def queen_worth(position: Position) -> int:
+    """Her points, to the winner who covered her."""
+    return position.house.queen or QUEEN_POINTS
 
 
 def _queen(early_cover: int) -> RuleStep:
@@ -47,7 +53,8 @@ def _own_last_coin(ruling: Ruling) -> None:
         ruling.call_foul(Call.FOUL_LAST_COIN)
 
 
-def _their_last_returns(ruling: Ruling) -> None:
+def their_last_returns(ruling: Ruling) -> None:
+    """The other side's last coin cannot be pocketed for them."""
     if not ruling.on_board(ruling.theirs):
         ruling.give_back(ruling.theirs)
         ruling.calls.append(Call.THEIR_LAST_RETURNS)
@@ -57,19 +64,21 @@ def _their_last_returns(ruling: Ruling) -> None:
 
 def _their_last_returns_if_early(ruling: Ruling) -> None:
     if not ruling.before.covered and ruling.on_board(ruling.own):
-        _their_last_returns(ruling)
+        their_last_returns(ruling)
 
 
-def _ending(ruling: Ruling) -> None:
+def clearance_ending(ruling: Ruling) -> None:
+    """A side wins when its coins are all down."""
     own, theirs = ruling.own, ruling.theirs
     for winner, loser, call in ((own, theirs, Call.WON), (theirs, own, Call.LOST_THEIR_LAST)):
         if not ruling.on_board(winner):
-            queen = QUEEN_POINTS if ruling.cover == winner else 0
+            queen = queen_worth(ruling.before) if ruling.cover == winner else 0
             ruling.end_board(Result.cleared(winner, Count(ruling.on_board(loser), queen)), call)
             return
 
 
-def _turn(ruling: Ruling) -> None:
+def turn_unless_spoilt(ruling: Ruling) -> None:
+    """A fair pot keeps the turn."""
     spoilt = ruling.foul or Call.THEIR_LAST_RETURNS in ruling.calls
     if not spoilt and (ruling.own_fell or ruling.queen_awaits):
         ruling.keep_turn()
@@ -78,7 +87,7 @@ def _turn(ruling: Ruling) -> None:
 
 
 def _conceded(position: Position, loser: Side) -> Result:
-    return given_up(position, loser, QUEEN_POINTS)
+    return given_up(position, loser, queen_worth(position))
 
 
 CASUAL: Final = RuleSet(
@@ -95,13 +104,14 @@ CASUAL: Final = RuleSet(
     forward_only=True,
     clock=30,
     steps=(
+        behind_foul,
         striker_foul,
         _queen(early_cover=1),
         _own_last_coin,
         penalty_or_forget,
-        _their_last_returns,
-        _ending,
-        _turn,
+        their_last_returns,
+        clearance_ending,
+        turn_unless_spoilt,
     ),
     time_out_steps=(),
     behind_is_foul=False,
@@ -110,6 +120,8 @@ CASUAL: Final = RuleSet(
     replays_at_once=False,
     breaker_is_white=False,
     conceded=_conceded,
+    check=check_queen,
+    switches=frozenset(HouseSwitch),
 )
 
 CLUB: Final = CASUAL._replace(
@@ -117,15 +129,15 @@ CLUB: Final = CASUAL._replace(
     forward_only=False,
     clock=None,
     steps=(
-        _behind_foul,
+        behind_foul,
         striker_foul,
         pay_debts,
         _queen(early_cover=2),
         _own_last_coin,
         penalty_or_owe,
         _their_last_returns_if_early,
-        _ending,
-        _turn,
+        clearance_ending,
+        turn_unless_spoilt,
     ),
     behind_is_foul=True,
     keeps_debts=True,

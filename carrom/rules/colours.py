@@ -21,3 +21,13 @@ def given_up(position: Position, loser: Side, queen: int) -> Result:
     """It costs the loser's coins, and the queen's points unless the loser covered her."""
     count = Count(len(position.coins(loser)), 0 if position.cover == loser else queen)
     return Result.cleared(position.seating.side_after(loser), count)
+
+
+def check_queen(position: Position) -> str | None:
+    """What is impossible about the queen's state, in a game that has a queen."""
+    if position.layout.queen is not None and position.cover is not None:
+        return "cover must be null while the queen is on the board"
+    if position.layout.queen is None and position.cover is None:
+        sides = "white or black" if position.colours else "or a side"
+        return f"the queen is down, so cover must be awaited, {sides}"
+    return None

@@ -1,14 +1,16 @@
-"""The public JSON forms of a position and a stroke, and the checks that a position is possible."""
+"""The public JSON forms of a position and a stroke."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final
 
-from carrom.model.board import COIN_RADIUS, COINS_A_SIDE, POCKET_RADIUS, POCKETS, SQUEEZE, Point
+from carrom.model.board import COINS_A_SIDE, Point
 from carrom.model.fields import (
     BadData,
     Fault,
     Json,
     as_choice,
+    as_flag,
     as_list,
     as_number,
     as_object,
@@ -18,20 +20,20 @@ from carrom.model.fields import (
     optional,
     required,
 )
+from carrom.model.house import NO_HOUSE, QUEEN_WORTHS, Back, House
 from carrom.model.pieces import Colour, Layout
-from carrom.model.position import AWAITED, Cover, Position, Rules
+from carrom.model.position import AWAITED, Cover, Position, Rules, Tally
 from carrom.model.seat import Seat
-from carrom.model.sides import SOUTH_SIDE, BySide, Seating, Side
-from carrom.model.spots import COIN_REACH, distance
+from carrom.model.sides import ALONE, SOUTH_SIDE, BySide, Seating, Side
 from carrom.model.stroke import Stroke
 from carrom.model.versions import Versions
-from carrom.rules.baseline import can_shoot
-from carrom.rules.ruling import RuleSet
-from carrom.rules.sets import rule_set_named, rule_set_of
+from carrom.rules.possible import check_consistent, check_layout
+from carrom.rules.ruling import HouseSwitch
+from carrom.rules.sets import rule_set_named
+from carrom.rules.solo import solo
 from carrom.rules.tournament import BREAK_TRIES
 from carrom.rules.verdict import Due, Result
 
-_BRINK: Final = 1e-5
 _AWAITED: Final = "awaited"
 
 
@@ -46,18 +48,28 @@ def layout_to_json(layout: Layout) -> Json:
 
 def position_to_json(position: Position) -> Json:
     """Plain lists, strings and numbers, ready for `json.dumps`."""
-    cover, owners = position.cover, {colour.value: position.owner(colour) for colour in Colour}
-    data: Json = {
-        "rules": position.rules.value,
-        "players": position.seating.players,
-        "seat": position.seat.value,
-        "turn": side_to_json(position, position.side),
-        **layout_to_json(position.layout),
-        "cover": _AWAITED if cover is AWAITED else _side_or_null(position, cover),
-        "owed": {name: position.owed[side] for name, side in owners.items()},
-        "score": {name: position.score[side] for name, side in owners.items()},
-        "entitled": [name for name, side in owners.items() if side in position.entitled],
-    }
+    data: Json = {"rules": position.rules.value}
+    if position.seating == ALONE:
+        return data | {"seat": position.seat.value, **layout_to_json(position.layout)}
+    data |= {"players": position.seating.players}
+    data |= {} if position.colours else {"pairs": position.seating.pairs}
+    data |= {"seat": position.seat.value}
+    data |= {"turn": side_to_json(position, position.side)} if position.colours else {}
+    data |= layout_to_json(position.layout)
+    cover = position.cover
+    data["cover"] = _AWAITED if cover is AWAITED else _side_or_null(position, cover)
+    if position.colours:
+        owners = {colour.value: position.owner(colour) for colour in Colour}
+        data["owed"] = {name: position.owed[side] for name, side in owners.items()}
+        data["score"] = {name: position.score[side] for name, side in owners.items()}
+        data["entitled"] = [name for name, side in owners.items() if side in position.entitled]
+    else:
+        data["taken"] = {
+            side_to_json(position, side): position.piles[side]._asdict()
+            for side in position.seating.sides
+        }
+    if position.house != NO_HOUSE:
+        data["house"] = house_to_json(position.house)
     if position.break_tries is not None:
         data["break_tries"] = position.break_tries
     return data
@@ -82,6 +94,10 @@ def _side_or_null(position: Position, side: Side | None) -> str | None:
 
 def result_to_json(position: Position, result: Result) -> Json:
     """Who won the board that ended in this position, and by how much."""
+    if not position.colours:
+        names = [side_to_json(position, side) for side in position.seating.sides]
+        winners = [names[side] for side in result.winners]
+        return {"winners": winners, "scores": dict(zip(names, result.scores, strict=True))}
     return {"winner": side_to_json(position, result.winners[0]), "points": result.points}
 
 
@@ -96,16 +112,43 @@ def stroke_from_json(value: object) -> Stroke:
     return Stroke(*(as_number(required(data, name), name) for name in Stroke._fields))
 
 
-def seating_from_json(players: object, rule_set: RuleSet) -> Seating:
-    """The seating for a count of players that the rules allow."""
-    count = as_whole(players, "players", None)
-    for seating in rule_set.seatings:
-        if seating.players == count:
-            return seating
-    raise mistyped("players", " or ".join(str(each.players) for each in rule_set.seatings), players)
+def seating_from_json(data: Json, rules: Rules) -> Seating:
+    """The seating that `players` and `pairs` name. Where four can only be pairs, they are."""
+    allowed = rule_set_named(rules).seatings
+    count = as_whole(optional(data, "players", allowed[0].players), "players", None)
+    fitting = [seating for seating in allowed if seating.players == count]
+    if not fitting:
+        counts = " or ".join(str(each) for each in sorted({each.players for each in allowed}))
+        raise mistyped(f"players in {rules}", counts, data["players"])
+    if rule_set_named(rules).coloured:
+        return fitting[0]
+    seating = Seating(count, as_flag(optional(data, "pairs", False), "pairs"))
+    if seating not in fitting:
+        raise BadData(Fault.CONTRADICTION, f"pairs need four players, not {count}")
+    return seating
 
 
-def layout_from_json(data: Json) -> Layout:
+def house_to_json(house: House) -> Json:
+    """The matters that the house has settled."""
+    return {name: value for name, value in house._asdict().items() if value is not None}
+
+
+def house_from_json(data: Json, rules: Rules) -> House:
+    """The field `house`, if the rules take all that it names. Raises BadData."""
+    given = as_object(optional(data, "house", {}), "house")
+    back, queen = given.get("back"), given.get("queen")
+    for switch, value in ((HouseSwitch.BACK, back), (HouseSwitch.QUEEN, queen)):
+        if value is not None and switch not in rule_set_named(rules).switches:
+            raise BadData(Fault.CONTRADICTION, f"{rules} does not take the house rule {switch}")
+    if queen is not None and as_whole(queen, "house.queen", None) not in QUEEN_WORTHS:
+        raise mistyped("house.queen", "3 or 5", queen)
+    return House(
+        None if back is None else as_choice(back, "house.back", Back),
+        None if queen is None else as_whole(queen, "house.queen"),
+    )
+
+
+def layout_from_json(data: Json, most: int = COINS_A_SIDE) -> Layout:
     """A possible layout. Raises BadData."""
     queen = required(data, "queen")
     layout = Layout(
@@ -113,7 +156,7 @@ def layout_from_json(data: Json) -> Layout:
         _coins(data, Colour.BLACK),
         None if queen is None else as_point(queen, "queen"),
     )
-    check_layout(layout)
+    check_layout(layout, most)
     return layout
 
 
@@ -121,33 +164,61 @@ def position_from_json(value: object, versions: Versions, dues: Sequence[Due] = 
     """A possible position, with these dues still to be placed. It may be over. Raises BadData."""
     data = as_object(value, "position")
     rules = as_choice(required(data, "rules"), "rules", Rules)
-    layout = layout_from_json(data)
-    cover, tries = data.get("cover"), data.get("break_tries")
-    with_coin_down = [colour for colour in Colour if len(layout.coins(colour)) < COINS_A_SIDE]
-    entitled = as_list(optional(data, "entitled", with_coin_down), "entitled")
-    seat = as_choice(required(data, "seat"), "seat", Seat)
-    turn = as_choice(required(data, "turn"), "turn", Colour)
-    seating = seating_from_json(optional(data, "players", 2), rule_set_named(rules, versions))
+    rule_set = rule_set_named(rules, versions)
+    racked = len(rule_set.rack(Seat.SOUTH).white)
+    layout, house = layout_from_json(data, racked), house_from_json(data, rules)
+    if rule_set.seatings == (ALONE,):
+        if optional(data, "seat", Seat.SOUTH) != Seat.SOUTH:
+            raise BadData(Fault.CONTRADICTION, "solo is played from the south")
+        return solo(layout, versions)
+    seat, seating = as_choice(required(data, "seat"), "seat", Seat), seating_from_json(data, rules)
     if not {seat, *(due.placer for due in dues)} <= set(seating.seats):
-        message = "two players sit south and north: set players to 4 for the other seats"
-        raise BadData(Fault.CONTRADICTION, message)
-    colours = colours_when(seating, seat, turn)
+        taken = f"{seating.players} players sit {', '.join(seating.seats)}"
+        raise BadData(Fault.CONTRADICTION, f"{taken}: set players to 4 for the other seats")
+    tries, zeros = data.get("break_tries"), seating.zeros
     position = Position(
         rules,
         layout,
         seat,
         seating,
-        colours,
-        _cover(cover, colours),
-        _by_colour(data, "owed", colours),
-        _by_colour(data, "score", colours),
-        frozenset(Side(colours.index(as_choice(each, "entitled", Colour))) for each in entitled),
-        None if tries is None else as_whole(tries, "break_tries", 0, BREAK_TRIES - 1),
+        colours=(),
+        owed=zeros,
+        score=zeros,
+        break_tries=None if tries is None else as_whole(tries, "break_tries", 0, BREAK_TRIES - 1),
+        racked=racked,
         versions=versions,
+        house=house,
     )
-    if contradiction := _contradiction(position, dues):
-        raise BadData(Fault.CONTRADICTION, contradiction)
+    position = (_with_colours if rule_set.coloured else _with_piles)(position, data)
+    position = replace(position, cover=_cover(data.get("cover"), position))
+    check_consistent(position, dues)
     return position
+
+
+def _with_colours(position: Position, data: Json) -> Position:
+    turn, layout = as_choice(required(data, "turn"), "turn", Colour), position.layout
+    colours = colours_when(position.seating, position.seat, turn)
+    with_coin_down = [colour for colour in Colour if len(layout.coins(colour)) < position.racked]
+    entitled = as_list(optional(data, "entitled", with_coin_down), "entitled")
+    return replace(
+        position,
+        colours=colours,
+        owed=_by_colour(data, "owed", colours),
+        score=_by_colour(data, "score", colours),
+        entitled=frozenset(
+            Side(colours.index(as_choice(each, "entitled", Colour))) for each in entitled
+        ),
+    )
+
+
+def _with_piles(position: Position, data: Json) -> Position:
+    taken, piles = as_object(optional(data, "taken", {}), "taken"), {}
+    for name, pile in taken.items():
+        side = side_from_json(position, name, "each side in taken")
+        piles[side] = Tally(*_by_colour({f"taken.{name}": pile}, f"taken.{name}", tuple(Colour)))
+    return replace(
+        position, piles=tuple(piles.get(side, Tally()) for side in position.seating.sides)
+    )
 
 
 def colours_when(seating: Seating, seat: Seat, turn: Colour) -> tuple[Colour, ...]:
@@ -155,68 +226,17 @@ def colours_when(seating: Seating, seat: Seat, turn: Colour) -> tuple[Colour, ..
     return (turn, turn.other) if seating.side_at(seat) == SOUTH_SIDE else (turn.other, turn)
 
 
-def check_layout(layout: Layout) -> None:
-    """Raise BadData unless pieces could rest like this."""
-    for colour in Colour:
-        if (count := len(layout.coins(colour))) > COINS_A_SIDE:
-            raise BadData(Fault.TOO_MANY_COINS, f"{colour} has {count} coins, more than nine")
-    placed = layout.pieces()
-    for index, (piece, at) in enumerate(placed):
-        if not (abs(at[0]) <= COIN_REACH + SQUEEZE and abs(at[1]) <= COIN_REACH + SQUEEZE):
-            raise BadData(Fault.OFF_BOARD, f"{piece} lies off the board, beyond {COIN_REACH:.1f}")
-        if any(distance(at, pocket) < POCKET_RADIUS - _BRINK for pocket in POCKETS):
-            raise BadData(Fault.OVER_POCKET, f"{piece} lies over a pocket")
-        for other, other_at in placed[:index]:
-            if distance(at, other_at) < 2 * COIN_RADIUS - SQUEEZE:
-                raise BadData(Fault.OVERLAP, f"{other} and {piece} overlap")
-
-
-def check_not_over(position: Position) -> None:
-    """Raise BadData if a side has cleared its coins."""
-    for colour in Colour:
-        if not position.layout.coins(colour):
-            raise BadData(Fault.BOARD_OVER, f"the board is already over: {colour} has no coins")
-
-
-def check_room(position: Position) -> None:
-    """Raise BadData if the seat to play cannot put the striker down."""
-    if not can_shoot(position):
-        raise BadData(Fault.NO_ROOM, f"{position.seat} has no room for the striker")
-
-
 def _coins(data: Json, colour: Colour) -> tuple[Point, ...]:
     coins = as_list(required(data, colour), colour)
     return tuple(as_point(at, f"{colour}:{number}") for number, at in enumerate(coins))
 
 
-def _cover(value: object, colours: tuple[Colour, ...]) -> Cover:
+def _cover(value: object, position: Position) -> Cover:
     if value is None or value == _AWAITED:
         return None if value is None else AWAITED
-    for side, colour in enumerate(colours):
-        if value == colour:
-            return Side(side)
-    raise mistyped("cover", "one of awaited, white, black", value)
+    return side_from_json(position, value, "cover, unless it is null or awaited,")
 
 
 def _by_colour(data: Json, name: str, colours: tuple[Colour, ...]) -> BySide:
     counts = as_object(optional(data, name, {}), name)
     return tuple(as_whole(optional(counts, colour, 0), f"{name}.{colour}") for colour in colours)
-
-
-def _contradiction(position: Position, dues: Sequence[Due]) -> str | None:
-    if position.layout.queen is not None and position.cover is not None:
-        return "cover must be null while the queen is on the board"
-    if position.layout.queen is None and position.cover is None:
-        return "the queen is down, so cover must be awaited, white or black"
-    for colour in Colour:
-        side = position.owner(colour)
-        down = position.down(side) - sum(due.colour is colour for due in dues)
-        if down < 0:
-            return f"{colour} has more dues to place than coins down"
-        if position.owed[side] and not rule_set_of(position).keeps_debts:
-            return f"{colour} has a debt, but nothing is ever owed in {position.rules}"
-        if position.owed[side] and down:
-            return f"{colour} has a debt and a coin down, which would have paid it"
-        if down and side not in position.entitled:
-            return f"{colour} has a coin down, so entitled must list {colour}"
-    return None

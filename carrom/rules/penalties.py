@@ -11,6 +11,12 @@ def striker_foul(ruling: Ruling) -> None:
         ruling.call_foul(Call.FOUL_STRIKER)
 
 
+def behind_foul(ruling: Ruling) -> None:
+    """It is a foul to strike behind the baseline, where the rules or the house say so."""
+    if ruling.facts.behind:
+        ruling.call_foul(Call.FOUL_BEHIND)
+
+
 def pay_debts(ruling: Ruling) -> None:
     """Each side pays what it owes from the coins it has down, whoever pocketed them (law 78)."""
     for side, call in ((ruling.own, Call.DEBT_PAID), (ruling.theirs, Call.THEIR_DEBT_PAID)):

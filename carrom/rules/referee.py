@@ -1,13 +1,15 @@
 """The one referee. What differs between rule sets is in their records, never here."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from carrom.model.board import BEHIND_LINE
 from carrom.model.events import Event, EventKind, Outcome
+from carrom.model.house import NO_HOUSE, House
 from carrom.model.pieces import STRIKER, Colour, Kind, Piece
 from carrom.model.position import WHITE_SOUTH, Position, Rules, Tally
 from carrom.model.seat import Seat
-from carrom.model.sides import SINGLES, BySide, Seating, Side
+from carrom.model.sides import ALONE, SINGLES, BySide, Seating, Side
 from carrom.model.spots import CENTRE, free_spot
 from carrom.model.versions import LATEST, Versions
 from carrom.rules.baseline import has_room
@@ -23,6 +25,7 @@ def opening(
     colours: tuple[Colour, ...] = WHITE_SOUTH,
     score: BySide | None = None,
     versions: Versions = LATEST,
+    house: House = NO_HOUSE,
 ) -> Position:
     """The rack, with `breaker` to play. The colours are ignored in a game that has none."""
     rule_set = rule_set_named(rules, versions)
@@ -39,7 +42,17 @@ def opening(
         piles=() if rule_set.coloured else (Tally(),) * len(seating.sides),
         racked=len(layout.white),
         versions=versions,
+        house=house,
     )
+
+
+def with_head_start(start: Position, coins: BySide) -> Position:
+    """An opening position, with so many of each side's coins already down."""
+    if not any(coins):
+        return start
+    layout = start.layout.short_of(*(coins[start.owner(colour)] for colour in Colour))
+    ahead = frozenset(side for side in start.seating.sides if coins[side])
+    return replace(start, layout=layout, entitled=ahead)
 
 
 def judge(position: Position, outcome: Outcome) -> Verdict:
@@ -59,7 +72,7 @@ def judge_pocketed(
     position: Position, pocketed: Iterable[Piece], *, behind: bool = False, touched: bool = True
 ) -> Verdict:
     """Judge a stroke on which these pieces fell and no other moved."""
-    fallen = tuple(pocketed)
+    fallen, behind = tuple(pocketed), behind and rule_set_of(position).behind_is_foul
     facts = Facts(position.layout.without(fallen), STRIKER in fallen, behind, touched)
     return _verdict(Ruling(position, facts), rule_set_of(position).steps)
 
@@ -96,7 +109,9 @@ def _verdict(ruling: Ruling, steps: tuple[RuleStep, ...]) -> Verdict:
             break
     assert ruling.last_call is not None, "a rule set's last step decides the turn"
     before = ruling.before
-    seat, skipped = (before.seat, ()) if ruling.result else _next_seat(ruling)
+    seat, skipped = (
+        (before.seat, ()) if ruling.result or before.seating == ALONE else _next_seat(ruling)
+    )
     if seat is None:
         return Verdict(_racked_again(before), (Call.NO_ROOM, Call.REPLAY), skipped=skipped)
     if skipped:
@@ -126,6 +141,7 @@ def _verdict(ruling: Ruling, steps: tuple[RuleStep, ...]) -> Verdict:
         ruling.piles,
         before.racked,
         before.versions,
+        before.house,
     )
     calls = (*ruling.calls, ruling.last_call)
     return Verdict(after, calls, ruling.result, tuple(returned), dues, skipped)
@@ -179,4 +195,6 @@ def _racked_again(position: Position) -> Position:
     """A position does not say who broke, so the first seat that plays white does, or south."""
     seating, colours = position.seating, position.colours
     breaker = seating.seats_of(position.owner(Colour.WHITE))[0] if colours else Seat.SOUTH
-    return opening(position.rules, seating, breaker, colours, position.score, position.versions)
+    return opening(
+        position.rules, seating, breaker, colours, position.score, position.versions, position.house
+    )

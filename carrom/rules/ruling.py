@@ -1,8 +1,10 @@
 """The referee's working notes on one stroke, and the record that makes a rule set."""
 
 from collections.abc import Callable
+from enum import StrEnum
 from typing import NamedTuple
 
+from carrom.model.house import Back
 from carrom.model.pieces import Kind, Layout
 from carrom.model.position import AWAITED, Cover, Position
 from carrom.model.seat import Seat
@@ -110,6 +112,15 @@ class Ruling:
 RuleStep = Callable[[Ruling], None]
 
 
+class HouseSwitch(StrEnum):
+    """A matter on which households differ."""
+
+    BACK = "back"
+    QUEEN = "queen"
+    HEAD_START = "head-start"
+    TOSS = "toss"
+
+
 class RuleSet(NamedTuple):
     """Everything in which one way of playing differs from another."""
 
@@ -141,6 +152,17 @@ class RuleSet(NamedTuple):
     breaker_is_white: bool
     conceded: Callable[[Position, Side], Result]
     """The result when that side gives up."""
+    check: Callable[[Position], str | None] = lambda _: None
+    """What is impossible about a position under these rules alone, if anything."""
+    switches: frozenset[HouseSwitch] = frozenset()
+    """The house rules that it takes."""
+
+    @property
+    def back(self) -> Back:
+        """What it allows of a back stroke."""
+        return (
+            Back.FORWARD if self.forward_only else Back.FOUL if self.behind_is_foul else Back.FREE
+        )
 
     @property
     def offset_limit(self) -> float:

@@ -6,7 +6,7 @@ from carrom.model.board import BASE_CIRCLE_OFFSET, BETWEEN_CIRCLES
 from carrom.model.pieces import rack
 from carrom.model.position import Position, Rules
 from carrom.model.sides import DOUBLES, SINGLES, Side
-from carrom.rules.colours import given_up, own_targets
+from carrom.rules.colours import check_queen, given_up, own_targets
 from carrom.rules.lengths import GAME_BOARDS, GAME_POINTS, Format, Length
 from carrom.rules.penalties import pay_debts, penalty_or_owe, striker_foul
 from carrom.rules.ruling import RuleSet, Ruling
@@ -154,4 +154,5 @@ TOURNAMENT: Final = RuleSet(
     replays_at_once=True,  # 142
     breaker_is_white=True,
     conceded=_conceded,
+    check=check_queen,
 )

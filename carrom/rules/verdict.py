@@ -42,6 +42,8 @@ class Call(StrEnum):
     QUEEN_RETURNS_THEIR_LAST = "queen-returns-their-last"
     QUEEN_RETURNS_NO_ROOM = "queen-returns-no-room"
 
+    LAST_COIN_RETURNS = "last-coin-returns"
+    OUT_OF_REACH = "out-of-reach"
     NO_ROOM = "no-room"
 
     # Every verdict ends with exactly one of the rest.
@@ -53,6 +55,8 @@ class Call(StrEnum):
     WON = "won"
     LOST_OWN_LAST = "lost-own-last"
     LOST_THEIR_LAST = "lost-their-last"
+    LOST_ON_POINTS = "lost-on-points"
+    SHARED = "shared"
     CONCEDED = "conceded"
 
 
@@ -77,7 +81,8 @@ class Count(NamedTuple):
     @property
     def excess(self) -> int:
         """The points over the most that a board can be worth."""
-        return max(self.coins + self.queen + self.raised + self.striker - MOST_POINTS, 0)
+        most = MOST_POINTS + max(self.queen - QUEEN_POINTS, 0)
+        return max(self.coins + self.queen + self.raised + self.striker - most, 0)
 
     @property
     def points(self) -> int:

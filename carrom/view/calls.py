@@ -4,12 +4,13 @@ from carrom.game.game import Game
 from carrom.game.record import Placement, Strike
 from carrom.model.seat import Seat
 from carrom.model.sides import Side
+from carrom.rules.points import scores
 from carrom.rules.sets import rule_set_of
 from carrom.rules.verdict import Call, Verdict
 from carrom.view.names import is_you, seat_name, side_name
 from carrom.view.words import Words
 
-UNSPOKEN = frozenset({Call.AGAIN, Call.PASSES, Call.WON})
+UNSPOKEN = frozenset({Call.AGAIN, Call.PASSES, Call.WON, Call.LOST_ON_POINTS, Call.SHARED})
 """These are told by the sentence about who plays next."""
 _EARLIER_RETURNS = frozenset({Call.COINS_RETURN, Call.DEBT_PAID})
 
@@ -18,12 +19,16 @@ def reasons(words: Words, verdict: Verdict, shooter: Side) -> list[str]:
     """A sentence for each of a verdict's calls."""
     own = verdict.position.colours_of(shooter)[0]
     pieces = {"own": words(f"piece.{own}"), "theirs": words(f"piece.{own.other}")}
+    if not verdict.position.colours:
+        pieces["own"] = words("piece.any")
     return [words(_key(call, verdict), **pieces) for call in verdict.calls if call not in UNSPOKEN]
 
 
 def _key(call: Call, verdict: Verdict) -> str:
     if call is Call.TIME_OUT and not rule_set_of(verdict.position).time_out_steps:
         return "call.automatic"
+    if call is Call.PENALTY_RETURNED and not verdict.position.colours:
+        return "call.penalty-cheapest"
     if call is Call.PENALTY_RETURNED and not _EARLIER_RETURNS.isdisjoint(verdict.calls):
         return "call.penalty-further"
     return f"call.{call}"
@@ -34,7 +39,14 @@ def last_reasons(words: Words, game: Game) -> list[str]:
     moves = (move for move in reversed(game.record.moves) if not isinstance(move, Placement))
     last_stroke, position = game.board.last_stroke, game.position
     if isinstance(next(moves, None), Strike) and last_stroke is not None:
-        return reasons(words, game.verdict, last_stroke.start.side)
+        before, side = last_stroke.start, last_stroke.start.side
+        said = reasons(words, game.verdict, side)
+        if not position.colours:
+            had, has = (scores(each.piles, each.cover)[side] for each in (before, position))
+            said += [words("call.scored", points=has - had)] if has > had else []
+        return said
+    if not game.record.moves and game.setup.toss and not game.earlier.boards:
+        return [words("call.toss", name=seat_name(words, game.setup, game.to_move))]
     return reasons(words, game.verdict, position.seating.side_after(position.side))
 
 
@@ -42,7 +54,7 @@ def what_next(words: Words, game: Game) -> str:
     """Who is to do what, or who has won."""
     setup, seat = game.setup, game.to_move
     if game.result is not None:
-        who = _who(game, game.winners[0])
+        who = _who(game, game.winners[0]) if len(game.result.winners) == 1 else "shared"
         name = side_name(words, setup, game.winners)
         return words(f"turn.{who}.won", name=name, points=game.result.points)
     who, name = _who(game, seat), seat_name(words, setup, seat)
@@ -51,6 +63,8 @@ def what_next(words: Words, game: Game) -> str:
         return words(
             f"turn.{who if seat in setup.local else 'rival'}.place", name=name, piece=piece
         )
+    if game.position.break_tries is not None and not game.position.colours:
+        return words(f"turn.{who}.break.any", name=name)
     if game.position.break_tries is not None:
         colour = game.position.colours[game.position.side]
         return words(f"turn.{who}.break", name=name, colour=words(f"colour.{colour}"))

@@ -1,6 +1,8 @@
 """What the players and their games are called."""
 
-from carrom.game.setup import Setup
+from functools import reduce
+
+from carrom.game.setup import Mode, Setup
 from carrom.game.sitters import Computer
 from carrom.model.seat import Seat
 from carrom.view.words import Words
@@ -18,13 +20,30 @@ def seat_name(words: Words, setup: Setup, seat: Seat) -> str:
         return setup.name_at(seat) or words("you" if is_you(setup, seat) else f"seat.{seat}")
     if setup.table is not None:
         return words(f"table.{setup.table}.rival")
-    return words("computer" if setup.seating.players == 2 else f"level.{sitter.level}")
+    level = words(f"level.{sitter.level}")
+    if setup.sitters.count(sitter) > 1:
+        return words("computer.at", level=level, seat=words(f"seat.{seat}"))
+    return words("computer") if setup.mode is Mode.COMPUTER else level
 
 
 def side_name(words: Words, setup: Setup, seats: tuple[Seat, ...]) -> str:
-    """A player, or a pair."""
-    first, *partner = (seat_name(words, setup, seat) for seat in seats)
-    return words("pair", first=first, second=partner[0]) if partner else first
+    """A player, a pair, or all who share a board."""
+    names = (seat_name(words, setup, seat) for seat in seats)
+    return reduce(lambda first, second: words("pair", first=first, second=second), names)
+
+
+def match_name(words: Words, setup: Setup) -> str:
+    """How long it lasts."""
+    return words(f"match.{setup.format}", points=setup.match().length.points)
+
+
+def house_rules(words: Words, setup: Setup) -> list[str]:
+    """A few words for each way in which the house differs from the rule set."""
+    back, queen = setup.house
+    named = [words(f"house.back.{back}.short")] if back else []
+    named += [words("house.queen.short", points=queen)] if queen else []
+    named += [words("house.head-start", coins=coins) for coins in setup.head_start if coins]
+    return named + [words("house.toss")] * setup.toss
 
 
 def game_name(words: Words, setup: Setup) -> tuple[str, str]:
@@ -34,4 +53,4 @@ def game_name(words: Words, setup: Setup) -> tuple[str, str]:
         number = words("table.number", table=setup.table)
         return words(f"table.{setup.table}.name"), f"{number} · {rules}"
     level = [] if setup.level is None else [words(f"level.{setup.level}")]
-    return words(f"mode.{setup.mode}"), " · ".join([*level, rules, words(f"match.{setup.format}")])
+    return words(f"mode.{setup.mode}"), " · ".join([*level, rules, match_name(words, setup)])

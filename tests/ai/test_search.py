@@ -27,8 +27,10 @@ from carrom.model.stroke import Stroke, angle_towards
 from carrom.physics.guide import foresee
 from carrom.physics.simulation import simulate
 from carrom.rules.baseline import can_shoot, refusal
-from carrom.rules.notation import check_layout, colours_when
+from carrom.rules.notation import colours_when
+from carrom.rules.possible import check_layout
 from carrom.rules.referee import judge, opening
+from carrom.rules.sets import GAMES
 from carrom.rules.verdict import FOULS, Call
 from tests.physics.strokes import scattered
 
@@ -87,7 +89,7 @@ def test_the_wobble_has_the_stated_deviations():
         assert (fmean(errors), stdev(errors)) == pytest.approx((0.0, 1.0), abs=0.03)
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", GAMES[:3])
 def test_no_wobble_makes_a_stroke_illegal(rules):
     dice, position = Random(2), opening(rules)
     edge = 89.9 if rules is Rules.CASUAL else 179.9
@@ -102,7 +104,7 @@ def test_any_position_gets_a_legal_rounded_stroke_within_the_budget():
     players = [*(p for p in PLAYERS.values() if p.method is not Method.MASTER), SMALL_MASTER]
     for n in range(90):
         layout = scattered(dice, dice.randint(3, 19))
-        position = Position(dice.choice(list(Rules)), layout, dice.choice(list(Seat)))
+        position = Position(dice.choice(GAMES[:3]), layout, dice.choice(list(Seat)))
         position = replace(
             position,
             colours=dice.choice([WHITE_SOUTH, BLACK_SOUTH]),
@@ -119,7 +121,7 @@ def test_any_position_gets_a_legal_rounded_stroke_within_the_budget():
             assert choice.weighed == player.budget or player.method is Method.MASTER
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", GAMES[:3])
 def test_a_variation_is_legal_and_mostly_meets_the_same_coin(rules):
     position = position_of([(120.0, -100.0)], black=((-20.0, -275.0),), rules=rules)
     view, dice = options(position), Random(6)
@@ -131,7 +133,7 @@ def test_a_variation_is_legal_and_mostly_meets_the_same_coin(rules):
     assert met.count(Piece(Kind.WHITE, 0)) >= 190
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", GAMES[:3])
 def test_master_uses_most_of_its_budget_on_an_open_board_and_no_more(rules):
     master = PLAYERS["master"]
     choice = choose(position_of([(100.0, 100.0), (0.0, -340.0)], rules=rules), master, 1)
@@ -242,7 +244,7 @@ def test_a_table_s_break_is_meant_to_pot_and_scatters_the_pack(seed):
     assert sum(abs(x) < 85 and abs(y) < 85 for x, y in outcome.layout.points()) < 9
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", GAMES[:3])
 @pytest.mark.parametrize("seating", [SINGLES, DOUBLES])
 def test_boards_are_played_to_a_result(rules, seating):
     played = list(turns(opening(rules, seating), (PLAYERS["easy"], TABLES[0]), "whole"))

@@ -28,6 +28,7 @@ from carrom.model.position import Rules
 from carrom.model.sides import DOUBLES, SINGLES
 from carrom.model.stroke import Stroke
 from carrom.rules.lengths import Format
+from carrom.rules.sets import GAMES
 from tests.app.headless import new_app, run, strike, think
 from tests.game.games import keep, ladder_win, random_game
 
@@ -57,7 +58,7 @@ def holding(*games):
         ("play=computer&level=hard", HARD),
         ("play=computer&level=wizard&rules=<b>&match=7", Setup.computer()),
         ("play=friends&players=4&rules=club", Setup.friends(DOUBLES, Rules.CLUB)),
-        ("play=friends&players=3&match=first-to-25", Setup.friends(length=Format.FIRST_TO_25)),
+        ("play=friends&players=5&match=first-to-25", Setup.friends(length=Format.FIRST_TO_25)),
         (
             "play=friends&match=best-of-three",
             Setup.friends(SINGLES, Rules.TOURNAMENT, Format.BEST_OF_THREE),
@@ -136,7 +137,7 @@ def test_a_reset_asks_first_and_a_finished_board_cannot_bring_its_stars_back():
     assert (app.store.progress.stars, app.stage) == (0, None)
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", GAMES)
 def test_a_board_link_replays_to_the_same_end_and_touches_no_save(rules):
     game = random_game(Setup.friends(DOUBLES, rules), 12)
     storage = holding(random_game(HARD, 3))

@@ -21,6 +21,7 @@ from carrom.model.position import Rules
 from carrom.model.seat import Seat
 from carrom.model.sides import DOUBLES, OTHER_SIDE
 from carrom.model.stroke import Stroke
+from carrom.rules.sets import GAMES
 from carrom.view.context import Context
 from carrom.view.screens.root import root
 from tests.app.headless import ENGLISH, new_app, run, strike
@@ -42,7 +43,7 @@ def next_move(game):
     return Strike(choose(game.position, PLAYERS["table-3"], game.move_seed).stroke)
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", GAMES)
 def test_a_whole_doubles_board_of_a_local_a_remote_and_two_computers(rules):
     storage = MemoryStorage()
     app = seated(rules, storage=storage)

@@ -18,6 +18,7 @@ from carrom.model.pieces import QUEEN, STRIKER, Kind, Piece
 from carrom.model.position import Rules
 from carrom.model.sides import DOUBLES, SINGLES
 from carrom.rules.lengths import Format
+from carrom.rules.sets import GAMES
 from tests.game.games import keep, ladder_win, pocketing, random_move
 
 # Written by version 1. It must load for ever, so it is never edited or written again.
@@ -76,7 +77,7 @@ def test_the_saves_of_version_1_load():
     assert (told(store), storage.items) == ((), SAVED)
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", GAMES)
 def test_a_reload_after_any_move_resumes_the_game(rules):
     storage, dice = MemoryStorage(), random.Random(4)
     store, game = Store(storage), Game.new(Setup.friends(DOUBLES, rules, Format.THREE_BOARDS), 9)

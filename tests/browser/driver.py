@@ -63,6 +63,8 @@ class Driver:
 
     def stroke(self):
         """The stroke that the controls show."""
+        if self.frame.locator("[data-with=dial][aria-pressed=false]").count():
+            self.frame.locator("[data-with=dial]").click()
         self.settle()
         return Stroke(
             float(self.frame.locator("[data-do=slide-striker]").input_value()),
@@ -77,6 +79,7 @@ class Driver:
         return box["x"] + (x + EXTENT) * scale, box["y"] + (EXTENT - y) * scale
 
     def down(self, at):
+        self.frame.wait_for_selector("#shield", state="detached")
         if self._fingers:
             self.touch("touchStart", at)
         else:
@@ -120,7 +123,10 @@ class Driver:
         pulling = Pulling(0, Stroke(offset, 0.0, 0.0))
         points = ((offset + dx * n, -STRIKER_LINE + dy * n) for n in range(900))
         end = next(at for at in points if pulling.stroke(origin._replace(at=at)).power >= power)
-        out_of_band = (offset, -STRIKER_LINE - 30 * max(origin.viewport.pixel, 1))
+        # A flat pull would be a slide, so it is swung round to.
+        first = math.atan2(min(max(dx, -0.7), 0.7), math.copysign(max(abs(dy), 0.7), dy))
+        away = 32 * max(origin.viewport.pixel, 1)
+        out_of_band = (offset + away * math.sin(first), -STRIKER_LINE + away * math.cos(first))
         self.drag((offset, -STRIKER_LINE), out_of_band, end, lift=lift)
 
     def play(self, stroke):

@@ -18,7 +18,9 @@ def storing(*games, hurry=False, **settings):
     """A `before` for open_page. The saves are written once, so a reload sees what was played."""
     storage = MemoryStorage()
     store = Store(storage)
-    store.save_settings(replace(store.settings, **{"tutorial_done": True, **settings}))
+    store.save_settings(
+        replace(store.settings, **{"tutorial_done": True, "dial": True, **settings})
+    )
     for game in games:
         keep(store, game)
     script = f"""if (!localStorage.length) {{

@@ -279,3 +279,61 @@ def test_the_manual_has_every_code_and_the_example_bot():
     unreachable = {Call.TIME_OUT, Call.CONCEDED}
     assert {code for code in [*Call, *Fault, *Refusal] if f"`{code}`" not in manual} <= unreachable
     assert "../examples/bot.py" in manual
+
+
+POINTS = {
+    "rules": "points",
+    "players": 3,
+    "pairs": False,
+    "seat": "east",
+    "white": [[0, 120.5]],
+    "black": [[200, -10], [90, 0]],
+    "queen": None,
+    "cover": "south",
+    "taken": {
+        "south": {"white": 3, "black": 2},
+        "east": {"white": 3, "black": 2},
+        "west": {"white": 2, "black": 3},
+    },
+}
+
+
+def test_points_is_judged_and_scored_by_seat():
+    reply = ask(op="judge", position=POINTS, pocketed=["white:0", "black:0", "black:1"])
+    assert reply["result"] == {
+        "winners": ["south"],
+        "scores": {"south": 130, "east": 120, "west": 70},
+    }
+    pairs = ask(op="new", rules="points", players=4, pairs=True)["position"]
+    assert list(pairs["taken"]) == ["south", "east"]
+
+
+def test_solo_needs_only_its_pieces_and_a_house_is_kept():
+    empty = {"rules": "solo", "white": [], "black": [], "queen": None}
+    assert ask(op="play", position=empty, stroke=STROKE)["result"] is None
+    house = {"back": "free", "queen": 5}
+    position = ask(op="new", rules="casual", house=house)["position"]
+    reply = ask(op="play", position=position, stroke=STROKE | {"angle": 170})
+    assert reply["position"]["house"] == house
+
+
+@pytest.mark.parametrize(
+    ("request_", "cause"),
+    [
+        (
+            {"op": "new", "rules": "tournament", "house": {"back": "free"}},
+            "tournament does not take",
+        ),
+        ({"op": "new", "rules": "race", "house": {"queen": 5}}, "house rule queen"),
+        ({"op": "new", "rules": "club", "house": {"queen": 4}}, "3 or 5"),
+        ({"op": "new", "rules": "club", "players": 3}, "players in club must be 2 or 4"),
+        ({"op": "new", "rules": "points", "players": 3, "pairs": True}, "four players"),
+        ({"op": "judge", "pocketed": [], "position": POINTS | {"white": []}}, "do not add up"),
+        ({"op": "judge", "pocketed": [], "position": POINTS | {"seat": "north"}}, "3 players sit"),
+        ({"op": "judge", "pocketed": [], "position": POINTS | {"cover": "north"}}, "cover"),
+        ({"op": "judge", "pocketed": [], "position": POSITION | {"rules": "race"}}, "no queen"),
+        ({"op": "choose", "player": "easy", "position": POSITION | {"rules": "solo"}}, "solo"),
+    ],
+)
+def test_a_request_that_makes_no_sense_is_told_why(request_, cause):
+    assert cause in ask(**request_)["error"]

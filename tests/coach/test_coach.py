@@ -10,7 +10,6 @@ from carrom.ai.wobble import wobbled
 from carrom.coach.hinting import achieves, hinting, pots_in, practice_hinting
 from carrom.coach.hints import Manner, manner_of
 from carrom.coach.misses import Miss, why_missed
-from carrom.game.practice import solo
 from carrom.model.board import POCKETS
 from carrom.model.events import EventKind
 from carrom.model.jobs import finished
@@ -24,6 +23,7 @@ from carrom.physics.simulation import simulate
 from carrom.rules.baseline import refusal
 from carrom.rules.notation import colours_when
 from carrom.rules.referee import opening
+from carrom.rules.solo import solo
 from tests.physics.strokes import REACH, on
 
 SOUTH, COIN, POCKET = Seat.SOUTH, (200.0, 150.0), POCKETS[2]

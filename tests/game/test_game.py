@@ -16,12 +16,12 @@ from carrom.model.sides import DOUBLES, OTHER_SIDE, SINGLES, SOUTH_SIDE
 from carrom.model.stroke import Stroke
 from carrom.rules.baseline import automatic_stroke
 from carrom.rules.lengths import Format
-from carrom.rules.notation import check_layout
-from carrom.rules.sets import rule_set_named
+from carrom.rules.possible import check_layout
+from carrom.rules.sets import GAMES, rule_set_named
 from tests.game.games import conceded, ladder_win, moved, pocketing, random_game, random_move
 from tests.rules.boards import wall
 
-FORMATS_BY_RULES = [(rules, length) for rules in Rules for length in rule_set_named(rules).lengths]
+FORMATS_BY_RULES = [(rules, length) for rules in GAMES for length in rule_set_named(rules).lengths]
 SETUPS = [Setup.ladder(3)]
 SETUPS += [Setup.computer(Level.HARD, *chosen) for chosen in FORMATS_BY_RULES]
 SETUPS += [
@@ -52,7 +52,7 @@ def test_random_matches_end_with_every_board_scored_once(setup):
     assert not game.under_way
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", GAMES)
 def test_a_board_of_real_strokes_ends_and_its_record_plays_it_again(rules):
     game = random_game(Setup.friends(DOUBLES, rules), 2000)
     played = list(moments(game.record))

@@ -2,13 +2,13 @@ import math
 
 import pytest
 
-from carrom.game.practice import Practice
+from carrom.game.practice import Practice, as_club
 from carrom.model.pieces import QUEEN, Kind, Layout, Piece, rack
 from carrom.model.seat import Seat
 from carrom.model.sides import SOUTH_SIDE
 from carrom.model.stroke import Stroke
 from carrom.physics.simulation import simulate
-from carrom.rules.notation import check_layout
+from carrom.rules.possible import check_layout
 from tests.physics.strokes import on
 
 BREAK = Stroke(12.0, 2.0, 1.0)
@@ -60,5 +60,5 @@ def test_a_moment_from_another_seat_is_turned_to_the_south():
     assert BROKEN.set_out(rack(Seat.WEST), Seat.WEST).undo().layout == BROKEN.layout
 
 
-def test_with_only_blacks_left_the_coach_plays_black():
-    assert Practice().clear().add(Kind.BLACK).position.colours[SOUTH_SIDE] == "black"
+def test_with_only_blacks_left_a_host_is_told_that_south_plays_black():
+    assert as_club(Practice().clear().add(Kind.BLACK).position).colours[SOUTH_SIDE] == "black"

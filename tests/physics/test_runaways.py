@@ -18,7 +18,7 @@ from carrom.model.stroke import Stroke
 from carrom.physics.feel import FEELS
 from carrom.physics.guide import runs_into_pocket
 from carrom.physics.simulation import filming, simulate, was_cut_short
-from carrom.rules.notation import check_layout
+from carrom.rules.possible import check_layout
 from carrom.rules.referee import opening
 from tests.physics.strokes import on, shots
 

@@ -17,7 +17,7 @@ from carrom.rules.baseline import (
     offset_refusal,
     refusal,
 )
-from carrom.rules.sets import rule_set_named
+from carrom.rules.sets import GAMES, rule_set_named
 from tests.rules.boards import board, wall
 
 
@@ -38,12 +38,12 @@ from tests.rules.boards import board, wall
     ],
 )
 def test_limits(stroke, casual, club, tournament):
-    refusals = [refusal(board(rules), Stroke(*stroke)) for rules in Rules]
+    refusals = [refusal(board(rules), Stroke(*stroke)) for rules in GAMES[:3]]
     assert refusals == [casual, club, tournament]
 
 
 def test_clocks():
-    assert [rule_set_named(rules).clock for rules in Rules] == [30, None, 15]
+    assert [rule_set_named(rules).clock for rules in GAMES[:3]] == [30, None, 15]
 
 
 @pytest.mark.parametrize("seat", Seat)
@@ -63,7 +63,7 @@ def crowded_baselines(count):
         seat = dice.choice(list(Seat))
         seen = [(dice.uniform(-260, 260), dice.uniform(-300, -210)) for _ in range(9)]
         layout = Layout(tuple(seat.to_board(at) for at in seen[: dice.randint(3, 9)]))
-        yield Position(dice.choice(list(Rules)), layout, seat, seating=DOUBLES)
+        yield Position(dice.choice(GAMES[:3]), layout, seat, seating=DOUBLES)
 
 
 def test_the_free_offsets_are_exactly_those_that_are_not_refused():
@@ -74,7 +74,7 @@ def test_the_free_offsets_are_exactly_those_that_are_not_refused():
             assert listed == (offset_refusal(position, offset) is None)
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", GAMES[:3])
 def test_a_full_baseline_has_no_room(rules):
     position = Position(rules, Layout(wall(Seat.SOUTH)))
     assert not has_room(rule_set_named(rules), position.layout, Seat.SOUTH)

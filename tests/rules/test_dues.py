@@ -14,7 +14,7 @@ from carrom.rules.dues import (
     place_due,
     settled,
 )
-from carrom.rules.notation import check_layout
+from carrom.rules.possible import check_layout
 from carrom.rules.verdict import Due, Verdict
 from tests.rules.boards import board, stroke
 

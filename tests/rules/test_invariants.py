@@ -10,8 +10,9 @@ from carrom.model.sides import SOUTH_SIDE
 from carrom.model.versions import LATEST
 from carrom.rules.baseline import nearest_offset
 from carrom.rules.dues import settled
-from carrom.rules.notation import check_not_over, position_from_json, position_to_json
-from carrom.rules.sets import rule_set_named
+from carrom.rules.notation import position_from_json, position_to_json
+from carrom.rules.possible import check_not_over
+from carrom.rules.sets import GAMES, rule_set_named
 from carrom.rules.verdict import FOULS, Call
 from tests.rules.boards import board, stroke
 
@@ -86,7 +87,7 @@ def check_penalty(before, letters, verdict):
         assert (before.rules, before.down(SOUTH_SIDE), fell) == ("casual", 0, 0)
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", GAMES[:3])
 def test_every_combination(rules):
     count = 0
     for before, letters in cases(rules):

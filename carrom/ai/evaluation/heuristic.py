@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Final
 
+from carrom.ai.evaluation.hauls import chances
 from carrom.ai.evaluation.pot_chances import Ease, eases
 from carrom.ai.players import Player
 from carrom.model.position import AWAITED, Position
 from carrom.model.sides import Side
-from carrom.rules.verdict import Verdict
+from carrom.rules.casual_and_club import queen_worth
+from carrom.rules.verdict import QUEEN_POINTS, Verdict
 
 # All in coins.
 _THEIR_COIN: Final = 0.8
@@ -19,9 +21,11 @@ _BOARD: Final = 14.0
 
 def worths(verdicts: Sequence[Verdict], own: Side, player: Player) -> list[float]:
     """What each verdict is worth to `own`, played by that player. More is better."""
+    if not verdicts[0].position.colours:
+        return chances(verdicts, own, player)
     lies = eases([(verdict.position, own) for verdict in verdicts], player.aim)
     # The shakier the hand, the longer it would take to get her with its last coin as the cover.
-    queen = _QUEEN / player.control
+    queen = _QUEEN / player.control * (queen_worth(verdicts[0].position) / QUEEN_POINTS)
     return [
         _worth(verdict.position, own, ease, queen)
         if verdict.result is None

@@ -14,7 +14,8 @@ from carrom.ai.evaluation import odds_weights
 from carrom.ai.evaluation.traits import COUNT, traits
 from carrom.ai.geometry import Array
 from carrom.model.sides import Side
-from carrom.rules.verdict import QUEEN_POINTS, Verdict
+from carrom.rules.casual_and_club import queen_worth
+from carrom.rules.verdict import Verdict
 
 _USUAL: Final = -2.5
 """Added to the network's answers, so that one of 0 stands for an ordinary piece."""
@@ -53,6 +54,6 @@ def odds(verdicts: Sequence[Verdict], own: Side) -> list[float]:
         if verdict.position.side != own:
             chance *= 1.0 - theirs
         points = len(verdict.position.coins(both[1]))
-        points += QUEEN_POINTS * (verdict.position.cover == own)
+        points += queen_worth(verdict.position) * (verdict.position.cover == own)
         chances.append(chance + _POINT * points)
     return chances

@@ -18,7 +18,7 @@ from carrom.ai.geometry import (
     route,
     within,
 )
-from carrom.model.board import BEHIND_LINE, COIN_RADIUS, STRIKER_LINE
+from carrom.model.board import BEHIND_LINE, COIN_RADIUS, STRIKER_LINE, Point
 from carrom.model.position import Position
 from carrom.model.sides import Side
 from carrom.physics.feel import feel_of
@@ -77,11 +77,11 @@ def lies(sides: Sequence[tuple[Position, Side]], aim: float) -> Lies:
     """How the pieces lie for each of one or more sides, as for `eases`."""
     counts = [len(position.coins(side)) for position, side in sides]
     most = max(counts)
-    others = max(len(position.coins(position.seating.side_after(side))) for position, side in sides)
+    others = max(len(_in_the_way(position, side)) for position, side in sides)
     rows, turns = [], []
     for (position, side), count in zip(sides, counts, strict=True):
         layout, seat = position.layout, position.seat
-        theirs = position.coins(position.seating.side_after(side))
+        theirs = _in_the_way(position, side)
         row = [layout.queen or _OFF_THE_BOARD, *position.coins(side)]
         row += [_OFF_THE_BOARD] * (most - count)
         row += theirs
@@ -93,6 +93,10 @@ def lies(sides: Sequence[tuple[Position, Side]], aim: float) -> Lies:
     x = points[:, 0::2] * cos + points[:, 1::2] * sin
     y = points[:, 1::2] * cos - points[:, 0::2] * sin
     return _lines(x, y, most + 1, sides[0][0], math.radians(aim))
+
+
+def _in_the_way(position: Position, side: Side) -> tuple[Point, ...]:
+    return position.coins(position.seating.side_after(side)) if position.colours else ()
 
 
 def _lines(all_x: Array, all_y: Array, targets: int, position: Position, aim: float) -> Lies:

@@ -28,12 +28,19 @@ _ACROSS_THE_PACK: Final = 10.0
 
 def is_rack(position: Position) -> bool:
     """Whether the pieces lie as they are racked for this seat to break."""
-    return position.layout == rule_set_of(position).rack(position.seat)
+    whole, layout = rule_set_of(position).rack(position.seat), position.layout
+    if position.break_tries is not None:  # A head start has taken some out.
+        whole = whole.short_of(
+            len(whole.white) - len(layout.white), len(whole.black) - len(layout.black)
+        )
+    return layout == whole
 
 
 def is_unbroken(position: Position) -> bool:
     """Whether the pieces still lie as they were racked, for any seat."""
-    return any(position.layout == rule_set_of(position).rack(seat) for seat in Seat)
+    return is_rack(position) or any(
+        position.layout == rule_set_of(position).rack(seat) for seat in Seat
+    )
 
 
 def hard_breaks(count: int, dice: Random) -> list[Candidate]:

@@ -4,6 +4,7 @@ from collections.abc import Generator, Sequence
 from random import Random
 from typing import Final, NamedTuple
 
+from carrom.ai.evaluation.hauls import chances
 from carrom.ai.evaluation.odds import odds
 from carrom.ai.players import Player
 from carrom.ai.search.breaks import hard_breaks, is_unbroken, searched_break
@@ -64,7 +65,8 @@ def mastering(
         return searched, 0
 
     def appraisal(outcomes: Sequence[Outcome]) -> list[float]:
-        return odds([verdict_on(position, outcome) for outcome in outcomes], position.side)
+        verdicts, own = [verdict_on(position, outcome) for outcome in outcomes], position.side
+        return odds(verdicts, own) if position.colours else chances(verdicts, own, player)
 
     return (yield from deliberating(options(position), appraisal, player, dice))
 

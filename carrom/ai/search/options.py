@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from carrom.model.board import Point
 from carrom.model.pieces import Kind
-from carrom.model.position import Position
+from carrom.model.position import Position, Rules
 from carrom.model.stroke import OFFSET_STEPS, Stroke
 from carrom.rules.baseline import free_offsets
 from carrom.rules.sets import rule_set_of
@@ -31,6 +31,8 @@ class ShooterView(NamedTuple):
     free: tuple[tuple[float, float], ...]
     """The stretches of baseline open to the striker."""
     behind_is_foul: bool
+    dearer: list[Point]
+    """The coins that are worth more than the rest."""
 
     def any_offset(self, dice: Random) -> float:
         """A legal offset on the grid, each as likely as another."""
@@ -55,4 +57,5 @@ def options(position: Position, kinds: frozenset[Kind] | None = None) -> Shooter
         next((at for kind, at in seen if kind is Kind.QUEEN), None),
         free,
         rule_set_of(position).behind_is_foul,
+        [at for kind, at in seen if kind is Kind.WHITE and position.rules is Rules.POINTS],
     )

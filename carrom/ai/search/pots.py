@@ -31,6 +31,7 @@ from carrom.model.board import (
     POCKETS,
     STRIKER_LINE,
     STRIKER_MASS,
+    Point,
 )
 from carrom.model.stroke import OFFSET_STEPS, Stroke
 from carrom.physics.feel import Feel, feel_of
@@ -53,6 +54,7 @@ _THINNEST: Final = 0.15
 _BLOCKED: Final = 0.04
 """What is left of a blocked line's chance: the piece in the way may be the one to fall."""
 _QUEEN_FIRST: Final = 1.3
+_WHITE_FIRST: Final = 0.15
 
 
 def listing(
@@ -115,6 +117,8 @@ def listing(
     ranks = merit[best] * clear * enough * _staying_up(way, contact, speed, feel)
     queen = (coin_x[line] == view.queen[0]) & (coin_y[line] == view.queen[1]) if view.queen else 0
     favour = np.ones(len(best)) + queen * (_QUEEN_FIRST / player.control - 1.0)
+    if view.dearer:
+        favour *= 1.0 + _WHITE_FIRST * _among(coin_x[line], coin_y[line], view.dearer)
     groups = np.tile(line * len(side) + by, len(firmness))
     chosen = _varied((ranks * favour).ravel(), groups, sameness)[:count]
     angles = np.degrees(np.arctan2(-way.ux, way.uy))
@@ -126,6 +130,12 @@ def listing(
         stroke = Stroke(float(offsets[offset[n]]), float(angles[n]), power)
         candidates.append(Candidate(lawful(stroke, view.position), float(ranks[firm, n])))
     return candidates
+
+
+def _among(x: Array, y: Array, points: list[Point]) -> Array:
+    """1 for each piece that is one of these, else 0."""
+    some_x, some_y = np.array(points).T
+    return np.where(((x[:, None] == some_x) & (y[:, None] == some_y)).any(axis=1), 1.0, 0.0)
 
 
 def _offsets(view: ShooterView) -> list[float]:

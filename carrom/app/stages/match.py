@@ -34,7 +34,6 @@ from carrom.game.game import Game
 from carrom.game.ladder import won_in
 from carrom.game.practice import Shared
 from carrom.game.record import Concession, Move, Placement, Strike
-from carrom.game.setup import Mode
 from carrom.game.sitters import Computer, Local, Remote, computers_placement
 from carrom.model.jobs import finished
 from carrom.model.seat import Seat
@@ -87,7 +86,8 @@ class MatchStage(ShootingStage):
         super().__init__(services, game.setup.table or 1)
         self.game = self.shown = game
         self.position, self.strokes = game.position, game.strokes
-        self.coached = game.setup.mode is Mode.COMPUTER
+        computers = any(isinstance(sitter, Computer) for sitter in game.setup.sitters)
+        self.coached = computers and game.setup.table is None
         self.nearest = next(iter(game.setup.local), Seat.SOUTH)
         self.nearest = self._facing()
         self._seconds = game.seconds_left

@@ -15,7 +15,7 @@ from carrom.formats.links.fragment import from_fragment, to_fragment
 from carrom.game.board import Board, IllegalMove
 from carrom.game.film import Film, making_film
 from carrom.game.ladder import TABLES
-from carrom.game.practice import Diagram, Practice, Shared, solo
+from carrom.game.practice import Diagram, Practice, Shared
 from carrom.game.record import Concession, Placement, Record, Strike
 from carrom.model.events import Outcome
 from carrom.model.fields import Json, as_choice, as_text, as_whole
@@ -23,6 +23,7 @@ from carrom.model.position import Position
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
 from carrom.physics.simulation import simulating, was_cut_short
+from carrom.rules.solo import solo
 from carrom.rules.verdict import Verdict
 
 _DWELL_SECONDS = 0.9

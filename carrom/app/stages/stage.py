@@ -12,7 +12,7 @@ from carrom.app.navigation import LINK
 from carrom.app.services import Services
 from carrom.app.stages.phases import SINK_SECONDS, Carry, Clearing, Over, Phase, Rolling
 from carrom.game.film import Film
-from carrom.game.practice import Shared
+from carrom.game.practice import Shared, as_club
 from carrom.model.fields import Json
 from carrom.model.pieces import Layout, Piece
 from carrom.model.position import Position
@@ -80,6 +80,11 @@ class Stage:
     def host_phase(self) -> str:
         """For an embedding page, while nothing holds the stage still."""
         return self.phase.public
+
+    @property
+    def host_position(self) -> Position:
+        """For an embedding page."""
+        return as_club(self.position)
 
     def shared(self, what: Sharing) -> Shared | None:
         """What there is of that kind to watch again or to send."""

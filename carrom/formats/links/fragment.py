@@ -2,13 +2,13 @@
 
 from typing import Final, Protocol
 
-from carrom.formats.links import version_1
+from carrom.formats.links import version_1, version_2
 from carrom.formats.links.envelope import BadLink, LinkFault, seal, unseal
 from carrom.game.board import Board, IllegalMove
 from carrom.game.practice import Shared
 from carrom.game.record import Record, Strike
 from carrom.model.fields import BadData
-from carrom.rules.notation import check_not_over
+from carrom.rules.possible import check_not_over
 
 
 class LinkCodec(Protocol):
@@ -21,7 +21,7 @@ class LinkCodec(Protocol):
     def decode(self, payload: bytes, /) -> Shared: ...
 
 
-_CODECS: Final[tuple[LinkCodec, ...]] = (version_1,)
+_CODECS: Final[tuple[LinkCodec, ...]] = (version_1, version_2)
 """A link is written by the oldest that holds it, so that an older page can still open it."""
 
 

@@ -6,6 +6,7 @@ from typing import Any, Final
 from carrom.formats.links.envelope import BadLink, LinkFault
 from carrom.game.practice import Diagram, Shared
 from carrom.game.record import Concession, Move, Placement, Record, Strike, TimeOut
+from carrom.model.house import NO_HOUSE
 from carrom.model.pieces import Colour, Layout, rack
 from carrom.model.position import AWAITED, Position, Rules
 from carrom.model.seat import Seat
@@ -13,7 +14,8 @@ from carrom.model.stroke import ANGLE_STEPS, OFFSET_STEPS, POWER_STEPS, Stroke
 from carrom.model.versions import Versions
 from carrom.physics.feel import FEELS
 from carrom.rules.dues import DUE_STEPS
-from carrom.rules.notation import check_layout, layout_to_json, position_from_json
+from carrom.rules.notation import layout_to_json, position_from_json
+from carrom.rules.possible import check_layout
 
 VERSION: Final = 1
 _RECORD: Final = 0
@@ -47,6 +49,16 @@ class Reader:
         """Whether every byte has been taken."""
         return self._at == len(self._data)
 
+    def number(self) -> int:
+        """A count of any size, seven bits to a byte with the lowest first."""
+        number: int = 0
+        for shift in range(0, 63, 7):
+            byte: int = self.take("B")[0]
+            number |= (byte & 0x7F) << shift
+            if byte < 0x80:
+                return number
+        raise BadLink(LinkFault.ALTERED)
+
     def take(self, form: str) -> tuple[Any, ...]:
         """The values of a `struct` format."""
         start, self._at = self._at, self._at + struct.calcsize(form)
@@ -59,7 +71,9 @@ def holds(shared: Shared) -> bool:
     """Whether it comes back the same."""
     if isinstance(shared, Diagram):
         return True
-    return shared.start.rules in _RULES and shared.start.versions.rules == 1
+    start = shared.start
+    plain = start.rules in _RULES and start.versions.rules == 1 and start.house == NO_HOUSE
+    return plain and max(*start.owed, *start.score) <= 0xFFFF
 
 
 def encode(shared: Shared) -> bytes:
@@ -67,11 +81,11 @@ def encode(shared: Shared) -> bytes:
     if isinstance(shared, Record):
         start = shared.start
         head = bytes([_RECORD, start.versions.physics]) + _pack_position(start)
-        return head + b"".join(_pack_move(move, start) for move in shared.moves)
-    head = bytes([_DIAGRAM, shared.physics]) + _pack_layout(shared.layout)
+        return head + b"".join(pack_move(move, start) for move in shared.moves)
+    head = bytes([_DIAGRAM, shared.physics]) + pack_layout(shared.layout)
     if shared.stroke is None:
         return head
-    return head + _pack_move(Strike(shared.stroke), shared.position)
+    return head + pack_move(Strike(shared.stroke), shared.position)
 
 
 def decode(payload: bytes) -> Shared:
@@ -84,10 +98,10 @@ def decode(payload: bytes) -> Shared:
         raise BadLink(LinkFault.ALTERED)
     if kind == _RECORD:
         start = _take_position(reader, Versions(physics, 1))
-        return Record(start, _take_moves(reader, start))
-    diagram = Diagram(_take_layout(reader), None, physics)
+        return Record(start, take_moves(reader, start))
+    diagram = Diagram(take_layout(reader), None, physics)
     check_layout(diagram.layout)
-    match _take_moves(reader, diagram.position):
+    match take_moves(reader, diagram.position):
         case ():
             return diagram
         case (Strike(stroke),):
@@ -95,7 +109,7 @@ def decode(payload: bytes) -> Shared:
     raise BadLink(LinkFault.ALTERED)
 
 
-def _pack_layout(layout: Layout) -> bytes:
+def pack_layout(layout: Layout) -> bytes:
     """Exactly, since the last bit of a resting place can change a stroke."""
     for index, seat in enumerate(_SEATS):
         if layout == rack(seat):
@@ -104,7 +118,7 @@ def _pack_layout(layout: Layout) -> bytes:
     return counts + b"".join(struct.pack(">2d", *at) for at in layout.points())
 
 
-def _take_layout(reader: Reader) -> Layout:
+def take_layout(reader: Reader) -> Layout:
     """Not yet checked to be possible."""
     (whites,) = reader.take("B")
     if whites >= _RACK:
@@ -129,7 +143,7 @@ def _pack_position(position: Position) -> bytes:
         *(side in position.entitled for side in owners),
         *(position.owed[side] for side in owners),
         *(position.score[side] for side in owners),
-    ) + _pack_layout(position.layout)
+    ) + pack_layout(position.layout)
 
 
 def _take_position(reader: Reader, versions: Versions) -> Position:
@@ -140,7 +154,7 @@ def _take_position(reader: Reader, versions: Versions) -> Position:
         "players": players,
         "seat": _SEATS[seat],
         "turn": _COLOURS[turn],
-        **layout_to_json(_take_layout(reader)),
+        **layout_to_json(take_layout(reader)),
         "cover": _COVERS[cover],
         "entitled": [colour for colour, has in zip(_COLOURS, rest, strict=False) if has],
         "owed": dict(zip(_COLOURS, rest[2:4], strict=True)),
@@ -151,10 +165,11 @@ def _take_position(reader: Reader, versions: Versions) -> Position:
 
 
 def _others(start: Position) -> tuple[Move, ...]:
-    return (TimeOut(), *(Concession(start.owner(colour)) for colour in _COLOURS))
+    losers = map(start.owner, _COLOURS) if start.colours else start.seating.sides
+    return (TimeOut(), *map(Concession, losers))
 
 
-def _pack_move(move: Move, start: Position) -> bytes:
+def pack_move(move: Move, start: Position) -> bytes:
     """Five bytes. Raises ValueError for a move that they cannot hold exactly."""
     if isinstance(move, Strike):
         offset = round(move.stroke.offset * OFFSET_STEPS) + _MOST_OFFSET
@@ -173,7 +188,8 @@ def _pack_move(move: Move, start: Position) -> bytes:
     return number.to_bytes(_MOVE_BYTES)
 
 
-def _take_moves(reader: Reader, start: Position) -> tuple[Move, ...]:
+def take_moves(reader: Reader, start: Position) -> tuple[Move, ...]:
+    """All that are left."""
     moves = []
     while not reader.done:
         moves.append(_move(int.from_bytes(reader.take(f"{_MOVE_BYTES}s")[0]), start))

@@ -34,14 +34,8 @@ from carrom.model.sides import Seating
 from carrom.model.stroke import Stroke
 from carrom.model.versions import Versions
 from carrom.physics.feel import FEELS
-from carrom.rules.notation import (
-    check_not_over,
-    check_room,
-    position_from_json,
-    position_to_json,
-    side_from_json,
-    side_to_json,
-)
+from carrom.rules.notation import position_from_json, position_to_json, side_from_json, side_to_json
+from carrom.rules.possible import check_not_over, check_room
 from carrom.rules.sets import RULE_SETS
 from carrom.rules.verdict import Call, Due, Result, Verdict
 
@@ -54,7 +48,7 @@ class SaveCodec(Protocol):
     def holds(self, setup: Setup, versions: Versions, /) -> bool: ...
     def setup_to_json(self, setup: Setup, /) -> Json: ...
     def setup_from_json(self, value: object, mode: Mode, /) -> Setup: ...
-    def versions_to_json(self, versions: Versions, /) -> Json: ...
+    def start_to_json(self, versions: Versions, match: Match, /) -> Json: ...
     def board_to_json(self, board: BoardScore, /) -> object: ...
     def board_from_json(self, value: object, seating: Seating, /) -> Result: ...
     def result_to_json(self, result: Result, position: Position, /) -> object: ...
@@ -80,7 +74,7 @@ def _write(game: Game | None) -> Json:
         "setup": codec.setup_to_json(game.setup),
         "seed": game.seed,
         "boards": [codec.board_to_json(board) for board in game.earlier.boards],
-        **codec.versions_to_json(position.versions),
+        **codec.start_to_json(position.versions, game.earlier),
         "moves": [_move_to_json(move, position) for move in game.record.moves],
         "position": position_to_json(position),
         "calls": game.verdict.calls,
@@ -132,7 +126,7 @@ def _at_break(mode: Mode, data: Json) -> Game:
         raise NewerSave
     codec = _codec(data)
     setup = codec.setup_from_json(data.get("setup"), mode)
-    match = Match(setup.rules, setup.format, setup.seating)
+    match = setup.match(as_whole(optional(data, "first", 0), "first", 0, setup.seating.players - 1))
     for board in as_list(data.get("boards"), "boards"):
         match = match.after(codec.board_from_json(board, setup.seating))
         if match.winners:
@@ -142,7 +136,11 @@ def _at_break(mode: Mode, data: Json) -> Game:
 
 def _position(value: object, start: Position, dues: tuple[Due, ...]) -> Position:
     position = position_from_json(value, start.versions, dues)
-    if (position.rules, position.seating) != (start.rules, start.seating):
+    if (position.rules, position.seating, position.house) != (
+        start.rules,
+        start.seating,
+        start.house,
+    ):
         raise BadData(Fault.CONTRADICTION, "the position is of another game")
     if position.colours != start.colours:
         raise BadData(Fault.CONTRADICTION, "the sides have changed colours")

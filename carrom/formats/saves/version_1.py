@@ -3,7 +3,7 @@
 from typing import Final
 
 from carrom.game.ladder import TABLES
-from carrom.game.match import BoardScore
+from carrom.game.match import BoardScore, Match
 from carrom.game.setup import Level, Mode, Setup
 from carrom.model.fields import (
     BadData,
@@ -20,10 +20,10 @@ from carrom.model.sides import OTHER_SIDE, SOUTH_SIDE, Seating, plus
 from carrom.model.versions import Versions
 from carrom.rules.lengths import Format
 from carrom.rules.notation import seating_from_json, side_from_json, side_to_json
-from carrom.rules.sets import rule_set_named
 from carrom.rules.verdict import MOST_POINTS, Count, Result
 
 VERSION: Final = 1
+_RULES: Final = (Rules.CASUAL, Rules.CLUB, Rules.TOURNAMENT)
 _SIDES: Final = ("south", "other")
 
 
@@ -52,16 +52,18 @@ def setup_from_json(value: object, mode: Mode) -> Setup:
     if mode is Mode.LADDER:
         return Setup.ladder(as_whole(data.get("table"), "table", TABLES[0], TABLES[-1]))
     rules = as_choice(data.get("rules"), "rules", Rules)
+    if rules not in _RULES:
+        raise mistyped("rules", " or ".join(_RULES), rules)
     length = as_choice(data.get("match"), "match", Format)
     if mode is Mode.COMPUTER:
         return Setup.computer(as_choice(data.get("level"), "level", Level), rules, length)
     names = [as_text(name, "a name") for name in as_list(data.get("names"), "names")]
-    seating = seating_from_json(data.get("players"), rule_set_named(rules))
+    seating = seating_from_json({"players": as_whole(data.get("players"), "players")}, rules)
     return Setup.friends(seating, rules, length, names)
 
 
-def versions_to_json(versions: Versions) -> Json:
-    """The rules are always the first."""
+def start_to_json(versions: Versions, _match: Match) -> Json:
+    """The rules are always the first, and south always breaks first."""
     return {"physics": versions.physics}
 
 

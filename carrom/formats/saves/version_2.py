@@ -1,11 +1,11 @@
-"""Saves of version 2: anyone in any seat, any number of sides, and any version of the rules."""
+"""Saves of version 2: any game, anyone in any seat, house rules, and any version of the rules."""
 
 from dataclasses import replace
 from typing import Final
 
 from carrom.game.ladder import TABLES
-from carrom.game.match import BoardScore
-from carrom.game.setup import Level, Mode, Setup
+from carrom.game.match import BoardScore, Match
+from carrom.game.setup import MOST_HEAD_START, Level, Mode, Setup
 from carrom.game.sitters import Computer, Local, Remote, Sitter
 from carrom.model.fields import (
     BadData,
@@ -23,7 +23,8 @@ from carrom.model.position import Position, Rules
 from carrom.model.sides import Seating, Side
 from carrom.model.versions import Versions
 from carrom.rules.lengths import Format
-from carrom.rules.sets import rule_set_named
+from carrom.rules.notation import house_from_json, house_to_json
+from carrom.rules.sets import GAMES, rule_set_named
 from carrom.rules.verdict import MOST_POINTS, Count, Result
 
 VERSION: Final = 2
@@ -44,6 +45,9 @@ def setup_to_json(setup: Setup) -> Json:
         "seats": [_sitter_to_json(sitter) for sitter in setup.sitters],
         "names": setup.names,
         "table": setup.table,
+        "house": house_to_json(setup.house),
+        "head_start": setup.head_start,
+        "toss": setup.toss,
     }
 
 
@@ -55,11 +59,21 @@ def setup_from_json(value: object, mode: Mode) -> Setup:
     rules = as_choice(data.get("rules"), "rules", Rules)
     sitters = [_sitter(each) for each in as_list(data.get("seats"), "seats")]
     seating = Seating(len(sitters), as_flag(data.get("pairs"), "pairs"))
-    if seating not in rule_set_named(rules).seatings:
+    if rules not in GAMES or seating not in rule_set_named(rules).seatings:
         raise BadData(Fault.CONTRADICTION, f"{rules} is not played with those seats")
     names = [as_text(name, "a name") for name in as_list(data.get("names"), "names")]
     length = as_choice(data.get("match"), "match", Format)
-    return replace(Setup.friends(seating, rules, length, names, sitters), mode=mode)
+    ahead = as_list(data.get("head_start"), "head_start")
+    setup = replace(
+        Setup.friends(seating, rules, length, names, sitters),
+        mode=mode,
+        house=house_from_json(data, rules),
+        head_start=tuple(as_whole(each, "head_start", 0, MOST_HEAD_START) for each in ahead),
+        toss=as_flag(data.get("toss"), "toss"),
+    )
+    if len(ahead) not in (0, len(seating.sides)) or setup != setup.under(rules) or not setup.local:
+        raise BadData(Fault.CONTRADICTION, f"{rules} is not played so")
+    return setup
 
 
 def _sitter_to_json(sitter: Sitter) -> str:
@@ -73,9 +87,9 @@ def _sitter(value: object) -> Sitter:
     return _PEOPLE.get(name) or Computer(as_choice(name, "a seat", Level))
 
 
-def versions_to_json(versions: Versions) -> Json:
-    """Both of them."""
-    return {"physics": versions.physics, "rules_version": versions.rules}
+def start_to_json(versions: Versions, match: Match) -> Json:
+    """Both versions, and who won the toss."""
+    return {"physics": versions.physics, "rules_version": versions.rules, "first": match.first}
 
 
 def board_to_json(board: BoardScore) -> object:

@@ -3,12 +3,13 @@
 from carrom.app.dialogs import Show
 from carrom.app.stages.match import MatchStage, Scoreboard
 from carrom.game.game import Game
-from carrom.model.pieces import QUEEN
+from carrom.model.pieces import QUEEN, Colour
 from carrom.model.position import AWAITED
 from carrom.model.sides import SOUTH_SIDE, Side
 from carrom.rules.lengths import Format
-from carrom.view.names import side_name
-from carrom.view.nodes import Node, node
+from carrom.rules.points import on_board, points_left, scores
+from carrom.view.names import seat_name, side_name
+from carrom.view.nodes import Child, Node, node
 from carrom.view.widgets import coin
 from carrom.view.words import Words
 
@@ -21,6 +22,8 @@ def name_of(words: Words, game: Game, side: Side) -> str:
 def queen_state(words: Words, game: Game) -> str:
     """Where the queen is, as a sentence."""
     cover = game.position.cover
+    if cover is None and game.position.layout.queen is None:
+        return ""
     if cover is None or cover is AWAITED:
         state = words("queen.on" if cover is None else "queen.awaited")
     else:
@@ -38,53 +41,88 @@ def score_in_words(words: Words, game: Game) -> str:
     )
 
 
-def _points(game: Game, side: Side) -> int:
-    return game.match.points(game.earlier.game)[side]
+def _standing(game: Game, side: Side) -> int:
+    """In the match: its boards won where those count, and otherwise its points."""
+    match, number = game.match, game.earlier.game
+    return (match.wins(number) if match.length.wins else match.points(number))[side]
 
 
 def _summary(words: Words, game: Game, side: Side) -> str:
-    colour, position = game.position.colours[side], game.position
+    position, name = game.position, name_of(words, game, side)
+    if not position.colours:
+        points = scores(position.piles, position.cover)[side]
+        return words(
+            "card.summary.points", name=name, points=points, **position.piles[side]._asdict()
+        )
     return words(
         "card.summary",
-        name=name_of(words, game, side),
-        colour=words(f"colour.{colour}"),
+        name=name,
+        colour=words(f"colour.{position.colours[side]}"),
         down=position.down(side),
         owed=position.owed[side],
-        points=_points(game, side),
+        points=_standing(game, side),
     )
 
 
 def card(words: Words, stage: MatchStage, side: Side) -> Node:
     """A button that opens the scoreboard. A coin shows in its tray as soon as it has dropped."""
     game, position = stage.shown, stage.position
-    colour, owed = game.position.colours[side], position.owed[side]
-    fallen = stage.fallen
-    down = position.down(side) + sum(piece.kind is colour.kind for piece in fallen)
-    tray = [coin(colour) if n < down else node("span.slot") for n in range(position.racked)]
-    if position.cover == side:
-        tray.append(coin("queen"))
-    elif position.side == side and (position.cover is AWAITED or QUEEN in fallen):
-        tray.append(coin("queen.awaited"))
-    else:
-        tray.append(node("span.slot.queen"))
-    standing = [words("card.down", down=down)]
+    names = [
+        node("b" if seat is game.to_move else "span", seat_name(words, game.setup, seat))
+        for seat in position.seating.seats_of(side)
+    ]
+    tray, figures, standing = (_by_colour if position.colours else _by_points)(words, stage, side)
     if game.setup.format is Format.BEST_OF_THREE:
         standing.append(words("card.games", games=game.match.games_won[side]))
-    in_match = game.setup.format is not Format.ONE_BOARD
-    to_play = game.result is None and position.seating.side_at(game.to_move) == side
+    won = _standing(game, side) if game.setup.format is Format.FIRST_TO_TWO else 0
+    look = ".to-play" * (game.result is None and position.seating.side_at(game.to_move) == side)
+    look += ".near" * (side == SOUTH_SIDE) + ".piles" * (not position.colours)
+    boards = node("span.won", "★" * won, role="img", aria_label=words("card.boards", boards=won))
     return node(
-        "button.card" + (".to-play" if to_play else "") + (".near" if side == SOUTH_SIDE else ""),
-        coin(colour),
-        node("span.who", name_of(words, game, side)),
-        node(
-            "span.figures",
-            node("span.owed", words("card.owed", owed=owed)) if owed else None,
-            node("span.points", str(_points(game, side))) if in_match else None,
-        ),
-        node("span.tray", *tray),
+        f"button.card{look}",
+        coin(position.colours[side]) if position.colours else None,
+        node("span.who", *names),
+        node("span.figures", boards if won else None, *figures),
+        node("span.tray", *tray, _queen(stage, side)),
         node("span.standing", " · ".join(standing)),
         node("span.unseen", words("score")),
         id=f"card-{side}",
         type="button",
         do=Show(Scoreboard),
     )
+
+
+_Parts = tuple[list[Node], list[Child], list[str]]
+"""What goes in the tray, beside the name, and in the line below where there is room."""
+
+
+def _by_colour(words: Words, stage: MatchStage, side: Side) -> _Parts:
+    game, position = stage.shown, stage.position
+    colour, owed = position.colours[side], position.owed[side]
+    down = position.down(side) + sum(piece.kind is colour.kind for piece in stage.fallen)
+    tray = [coin(colour) if n < down else node("span.slot") for n in range(position.racked)]
+    figures: list[Child] = [
+        node("span.owed", words("card.owed", owed=owed)) if owed else None,
+        None if game.match.length.wins else node("span.points", str(_standing(game, side))),
+    ]
+    return tray, figures, [words("card.down", down=down, racked=position.racked)]
+
+
+def _by_points(words: Words, stage: MatchStage, side: Side) -> _Parts:
+    position, tray = stage.position, []
+    for colour in Colour:
+        fallen = sum(piece.kind is colour.kind for piece in stage.fallen) * (side == position.side)
+        count = position.piles[side].of(colour) + fallen
+        tray.append(node("span.pile", coin(colour), str(count), key=count))
+    points = node("span.points", str(scores(position.piles, position.cover)[side]))
+    left = points_left(on_board(position.layout), position.cover)
+    return tray, [points], [words("card.left", points=left)] * (side == position.side)
+
+
+def _queen(stage: MatchStage, side: Side) -> Child:
+    position = stage.position
+    if position.cover == side:
+        return coin("queen")
+    if position.side == side and (position.cover is AWAITED or QUEEN in stage.fallen):
+        return coin("queen.awaited")
+    return node("span.slot.queen") if position.cover is not None or position.layout.queen else None

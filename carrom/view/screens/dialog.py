@@ -16,13 +16,14 @@ from carrom.app.dialogs import (
     Question,
     Share,
 )
-from carrom.app.menus import Go, Resume
+from carrom.app.menus import Go, HouseDialog, Resume, SeatDialog
 from carrom.app.navigation import Menu
 from carrom.view.context import Context
 from carrom.view.names import game_name, side_name
 from carrom.view.nodes import Node, node
 from carrom.view.screens.help import help_sheet
 from carrom.view.screens.preferences import backup, preferences
+from carrom.view.screens.setup import house_sheet, seat_sheet
 from carrom.view.screens.share import share
 from carrom.view.screens.sheet import Sheet
 from carrom.view.screens.title import extras
@@ -69,6 +70,10 @@ def _sheet(context: Context, screen: StageScreen[Any] | None, top: Dialog) -> Sh
     match top:
         case Preferences():
             return preferences(context)
+        case SeatDialog():
+            return seat_sheet(context, top)
+        case HouseDialog():
+            return house_sheet(context)
         case Backup():
             return backup(context, top)
         case Help():

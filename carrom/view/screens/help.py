@@ -3,7 +3,7 @@
 from carrom.app.dialogs import ChooseTopic, Help, Topic
 from carrom.game.settings import Style
 from carrom.model.position import Rules
-from carrom.rules.sets import rule_set_named
+from carrom.rules.sets import GAMES, rule_set_named
 from carrom.view.context import Context
 from carrom.view.nodes import Child, Node, node
 from carrom.view.screens.sheet import Sheet
@@ -23,7 +23,7 @@ def help_sheet(context: Context, dialog: Help) -> Sheet:
     elif topic is Topic.RULES:
         stage = context.app.stage
         in_force = stage.position.rules if stage and stage.refereed else None
-        for rules in sorted(Rules, key=lambda each: each is not in_force):
+        for rules in sorted(GAMES, key=lambda each: each is not in_force):
             name = words(f"rules.{rules}")
             heading = words("help.in-force", rules=name) if rules is in_force else name
             page += [
@@ -31,6 +31,7 @@ def help_sheet(context: Context, dialog: Help) -> Sheet:
                 _list(words, f"help.rules.{rules}"),
                 clock_note(context, rules),
             ]
+        page += [node("h3", words("house")), _list(words, "help.house")]
     elif topic is Topic.TIPS:
         page.append(_list(words, "help.tips"))
     else:

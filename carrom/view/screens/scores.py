@@ -9,36 +9,60 @@ from carrom.app.sharing import WatchBoard
 from carrom.app.stages.match import NextBoard, NextTable, Restart
 from carrom.game.game import Game
 from carrom.game.ladder import MOST_STARS, STAR_POINTS, TABLES, Progress, won_in
+from carrom.model.pieces import Kind
 from carrom.rules.lengths import Format
+from carrom.rules.points import WORTH, scores
 from carrom.rules.tournament import QUEEN_COUNTS_BELOW, is_queen_spent
 from carrom.rules.verdict import Count
 from carrom.view.calls import last_reasons
-from carrom.view.names import game_name, is_you, seat_name, side_name
+from carrom.view.names import game_name, house_rules, is_you, seat_name, side_name
 from carrom.view.nodes import Child, Node, node
 from carrom.view.screens.cards import name_of, queen_state
 from carrom.view.screens.sheet import Sheet
 from carrom.view.widgets import button, stars
 from carrom.view.words import Words
 
+_KINDS = (Kind.WHITE, Kind.BLACK, Kind.QUEEN)
 _Row = Sequence[object]
 
 
 def scoreboard(words: Words, game: Game) -> Sheet:
     """Each board's points and break, and how this board stands."""
     position, colours, sides = game.position, game.position.colours, game.setup.seating.sides
-    standing = _table(
-        [words("score.now"), *(name_of(words, game, side) for side in sides)],
-        [
-            [words("score.colour"), *(words(f"colour.{colour}") for colour in colours)],
-            [words("score.down"), *(position.down(side) for side in sides)],
-            [words("score.owed"), *position.owed],
-        ],
-    )
+    if colours:
+        standing = _table(
+            [words("score.now"), *(name_of(words, game, side) for side in sides)],
+            [
+                [words("score.colour"), *(words(f"colour.{colour}") for colour in colours)],
+                [words("score.down"), *(position.down(side) for side in sides)],
+                [words("score.owed"), *position.owed],
+            ],
+        )
+    else:
+        standing = _piles(words, game)
+    about = " · ".join([*game_name(words, game.setup), *house_rules(words, game.setup)])
     body = (
-        node("div", node("p.note", " · ".join(game_name(words, game.setup))), *_match(words, game)),
+        node("div", node("p.note", about), *_match(words, game)),
         node("div", standing, node("p.note", queen_state(words, game))),
     )
     return Sheet(words("score"), body, halves=True)
+
+
+def _piles(words: Words, game: Game) -> Node:
+    """What each side has taken in a board of points."""
+    position = game.position
+    points = scores(position.piles, position.cover)
+    head = [words("score.now"), *(words(f"worth.{kind}", points=WORTH[kind]) for kind in _KINDS)]
+    rows: list[_Row] = [
+        [
+            name_of(words, game, side),
+            *position.piles[side],
+            int(position.cover == side),
+            points[side],
+        ]
+        for side in position.seating.sides
+    ]
+    return _table([*head, words("score.total")], rows)
 
 
 def ending(words: Words, game: Game, progress: Progress) -> Sheet:
@@ -46,16 +70,12 @@ def ending(words: Words, game: Game, progress: Progress) -> Sheet:
     result, match = game.result, game.match
     assert result is not None
     several = game.setup.format is not Format.ONE_BOARD
-    decided = several and bool(match.winners)
-    winners = game.seats_of(match.winners if decided else result.winners)
-    who = "you" if is_you(game.setup, winners[0]) else "other"
+    game_winners = match.game_winners(game.earlier.game) if several else ()
+    what = "board" if not game_winners else "match" if match.winners else "game"
+    sides, game_won = game_winners or result.winners, bool(game_winners)
+    winners = game.seats_of(sides)
+    who = "shared" if len(sides) > 1 else "you" if is_you(game.setup, winners[0]) else "other"
     name = side_name(words, game.setup, winners)
-    game_won = several and bool(match.game_winners(game.earlier.game))
-    if game_won and not decided:
-        winners = game.seats_of(match.game_winners(game.earlier.game))
-        who = "you" if is_you(game.setup, winners[0]) else "other"
-        name = side_name(words, game.setup, winners)
-    what = "match" if decided else "game" if game_won else "board"
     heading = words(f"result.{who}.{what}", name=name, game=game.earlier.game + 1)
     said = last_reasons(words, game)
     if game_won:
@@ -63,7 +83,7 @@ def ending(words: Words, game: Game, progress: Progress) -> Sheet:
     board = node(
         "div",
         node("p.note", " ".join(said)) if said else None,
-        result.parts and _points(words, game, result.parts),
+        _points(words, game, result.parts) if result.parts else _piles(words, game),
     )
     whole = node("div", *_match(words, game)) if several else None
     body = (_award(words, game, progress), *((whole, board) if game_won else (board, whole)))
@@ -105,6 +125,8 @@ def _match(words: Words, game: Game) -> list[Node]:
     match, sides = game.match, game.setup.seating.sides
     names = [name_of(words, game, side) for side in sides]
     series = game.setup.format is Format.BEST_OF_THREE
+    if match.length.wins:
+        return [_boards_won(words, game)] if match.length.wins > 1 else []
     tables = []
     for number in range(game.earlier.game + 1):
         rows: list[_Row] = [
@@ -126,6 +148,18 @@ def _match(words: Words, game: Game) -> list[Node]:
         first = words("score.game", game=number + 1) if series else words("score.board")
         tables.append(_table([first, words("score.break"), *names], rows, totals))
     return tables
+
+
+def _boards_won(words: Words, game: Game) -> Node:
+    """A row for each side, since up to four names do not fit across a phone."""
+    match = game.match
+    rows: list[_Row] = [
+        [name_of(words, game, side), *(board.scores[side] for board in match.boards), won]
+        for side, won in zip(match.seating.sides, match.wins(0), strict=True)
+    ]
+    return _table(
+        [words("score.board"), *range(1, len(match.boards) + 1), words("score.won")], rows
+    )
 
 
 def _table(head: _Row | None, rows: Sequence[_Row], foot: Sequence[_Row] = ()) -> Node:

@@ -2,40 +2,47 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
-from carrom.app.menus import ChooseSetup, Go, Rename, Start
+from carrom.app.dialogs import Close, Show
+from carrom.app.menus import (
+    ChooseSeat,
+    ChooseSetup,
+    Go,
+    HouseDialog,
+    Rename,
+    SeatDialog,
+    Start,
+    chosen_setup,
+)
 from carrom.app.navigation import Menu
-from carrom.game.setup import NAME_LENGTH, Level, Mode, Setup
-from carrom.model.position import Rules
-from carrom.rules.sets import rule_set_named
+from carrom.game.setup import MOST_HEAD_START, NAME_LENGTH, Level, Mode, Setup
+from carrom.game.sitters import Computer, Local, Sitter
+from carrom.model.house import QUEEN_WORTHS, Back
+from carrom.model.position import WHITE_SOUTH
+from carrom.model.seat import Seat
+from carrom.model.sides import plus
+from carrom.rules.ruling import HouseSwitch
+from carrom.rules.sets import GAMES, rule_set_named
 from carrom.view.context import Context
+from carrom.view.icons import icon
+from carrom.view.names import house_rules, match_name, seat_name, side_name
 from carrom.view.nodes import Node, node
-from carrom.view.widgets import button, choice, tool
+from carrom.view.screens.sheet import Sheet
+from carrom.view.widgets import button, choice, coin, tool
 from carrom.view.words import Words
 
 
 def setup(context: Context) -> Node:
     """The last choices made are offered again."""
-    app, words = context.app, context.words
-    settings = app.services.settings
-    chosen = settings.computer if app.navigation.menu is Menu.COMPUTER else settings.friends
-
-    def row(name: str, options: Mapping[str, Setup], prefix: str) -> Node:
-        offered = [
-            (ChooseSetup(each, f"{name}-{key}"), words(f"{prefix}.{key}"), each == chosen)
-            for key, each in options.items()
-        ]
-        return choice(words(f"setup.{name}"), f"setup:{name}", offered)
-
-    rule_set = rule_set_named(chosen.rules)
+    words, chosen = context.words, chosen_setup(context.app.services)
     if chosen.mode is Mode.COMPUTER:
-        levels = {each.value: Setup.computer(each, chosen.rules, chosen.format) for each in Level}
-        who = row("level", levels, "level")
+        levels = {each.value: chosen.with_sitter(Seat.NORTH, Computer(each)) for each in Level}
+        who = setups(
+            words, chosen, "level", {key: (words(f"level.{key}"), levels[key]) for key in levels}
+        )
     else:
-        parties = {str(each.players): chosen.seated(each) for each in rule_set.seatings}
-        who = row("players", parties, "setup.players")
-    rules = {each.value: chosen.under(each) for each in Rules}
-    formats = {each.value: replace(chosen, format=each) for each in rule_set.lengths}
+        who = party(words, chosen)
     return node(
         f"section.screen.page.setup.{chosen.mode}",
         node(
@@ -45,31 +52,150 @@ def setup(context: Context) -> Node:
         ),
         node(
             "div.panel",
-            who,
-            _names(words, chosen) if chosen.mode is Mode.FRIENDS else None,
-            row("rules", rules, "rules"),
-            node("p.note", words(f"rules.{chosen.rules}.about")),
-            row("match", formats, "match"),
+            rules_choice(words, chosen),
+            node("div.party", who),
+            match_choices(words, chosen),
         ),
         button(words("break"), Start(chosen.mode), look="primary.large"),
         key=chosen.mode,
     )
 
 
-def _names(words: Words, chosen: Setup) -> Node:
-    fields = [
-        node(
-            "input",
-            key=seat,
-            type="text",
-            initial=chosen.name_at(seat),
-            placeholder=words(f"seat.{seat}"),
-            aria_label=words("setup.name", seat=words(f"seat.{seat}")),
-            maxlength=NAME_LENGTH,
-            autocomplete="off",
-            spellcheck="false",
-            do=Rename(seat),
-        )
-        for seat in chosen.seating.seats
+def setups(
+    words: Words, chosen: Setup, name: str, options: Mapping[str, tuple[str, Setup]]
+) -> Node:
+    """One row of a set-up. Each option is a label, and the whole set-up that it leads to."""
+    offered = [
+        (ChooseSetup(each, f"{name}-{key}"), label, each == chosen)
+        for key, (label, each) in options.items()
     ]
-    return node("fieldset.choice", node("legend", words("setup.names")), node("div.names", *fields))
+    return choice(words(f"setup.{name}"), f"setup:{name}", offered)
+
+
+def rules_choice(words: Words, chosen: Setup) -> Node:
+    """The game to play."""
+    rules = {each.value: (words(f"rules.{each}"), chosen.under(each)) for each in GAMES}
+    about = node("p.note", words(f"rules.{chosen.rules}.about"))
+    return node("div.stack", setups(words, chosen, "rules", rules), about)
+
+
+def match_choices(words: Words, chosen: Setup) -> Node:
+    """Its length, and the house rules."""
+    rule_set = rule_set_named(chosen.rules)
+    lengths = [replace(chosen, format=each) for each in rule_set.lengths]
+    formats = {each.format.value: (match_name(words, each), each) for each in lengths}
+    house = " · ".join(house_rules(words, chosen)) or words("house.none")
+    return node(
+        "div.stack",
+        setups(words, chosen, "match", formats),
+        button(words("house.are", rules=house), Show(HouseDialog)) if rule_set.switches else None,
+    )
+
+
+def party(words: Words, chosen: Setup) -> Node:
+    """How many play, and a picture of the board with each in their seat."""
+    seatings = {
+        "pairs" if each.pairs else str(each.players): chosen.seated(each)
+        for each in rule_set_named(chosen.rules).seatings
+    }
+    counts = {key: (words(f"setup.players.{key}"), each) for key, each in seatings.items()}
+    return node(
+        "div.stack",
+        setups(words, chosen, "players", counts),
+        node(
+            "div.seats",
+            node("span.little-board", coin("queen"), aria_hidden="true"),
+            *(_seat(words, chosen, seat) for seat in chosen.seating.seats),
+            role="group",
+            aria_label=words("setup.seats"),
+        ),
+    )
+
+
+def _seat(words: Words, chosen: Setup, seat: Seat) -> Node:
+    side, sitter = chosen.seating.side_at(seat), chosen.sitter(seat)
+    coloured = rule_set_named(chosen.rules).coloured
+    note = words("setup.change")
+    if chosen.seating.pairs:
+        note = words("setup.partner", name=seat_name(words, chosen, seat.opposite))
+    return node(
+        f"button.button.seat.{seat}.side-{side}",
+        node(
+            "span.sitter",
+            coin(WHITE_SOUTH[side]) if coloured else None,
+            icon("computer") if isinstance(sitter, Computer) else None,
+            node("span", seat_name(words, chosen, seat)),
+        ),
+        node("span.note", note),
+        type="button",
+        key=seat,
+        do=ChooseSeat(seat),
+    )
+
+
+def seat_sheet(context: Context, dialog: SeatDialog) -> Sheet:
+    """A person with a name, or a computer at a level. The last person cannot leave."""
+    words, chosen, seat = context.words, chosen_setup(context.app.services), dialog.seat
+    sitters: dict[str, tuple[str, Sitter]] = {"person": (words("setup.person"), Local())}
+    if chosen.local != (seat,):
+        sitters |= {level: (words(f"level.{level}"), Computer(level)) for level in Level}
+    options = {
+        key: (label, chosen.with_sitter(seat, each)) for key, (label, each) in sitters.items()
+    }
+    name = node(
+        "input",
+        type="text",
+        initial=chosen.name_at(seat),
+        maxlength=NAME_LENGTH,
+        autocomplete="off",
+        spellcheck="false",
+        do=Rename(seat),
+    )
+    body = (
+        setups(words, chosen, "sitter", options),
+        node("label.field", node("span", words("setup.name")), name)
+        if seat in chosen.local
+        else None,
+        node("p.note", words("setup.last-person")) if len(sitters) == 1 else None,
+    )
+    return Sheet(words(f"seat.{seat}"), body, (button(words("done"), Close(), look="primary"),))
+
+
+def house_sheet(context: Context) -> Sheet:
+    """The switches that the chosen rules take."""
+    words, chosen = context.words, chosen_setup(context.app.services)
+    takes = rule_set_named(chosen.rules).switches
+
+    def changed(**changes: Any) -> Setup:
+        return replace(chosen, **changes).under(chosen.rules)
+
+    backs = {
+        each.value: (words(f"house.back.{each}"), changed(house=chosen.house._replace(back=each)))
+        for each in Back
+    }
+    rows = [setups(words, chosen, "back", backs)]
+    if HouseSwitch.QUEEN in takes:
+        queens = {
+            str(each): (
+                words(f"house.queen.{each}"),
+                changed(house=chosen.house._replace(queen=each)),
+            )
+            for each in QUEEN_WORTHS
+        }
+        rows.append(setups(words, chosen, "queen", queens))
+    tosses = {"south": (words("seat.south"), changed(toss=False))}
+    rows.append(
+        setups(words, chosen, "first", tosses | {"toss": (words("house.toss"), changed(toss=True))})
+    )
+    if HouseSwitch.HEAD_START in takes:
+        for side in chosen.seating.sides:
+            starts = [changed(head_start=plus((0, 0), side, n)) for n in range(MOST_HEAD_START + 1)]
+            coins = chosen.head_start[side] if chosen.head_start else 0
+            options = [
+                (ChooseSetup(each, f"ahead-{side}-{n}"), str(n), n == coins)
+                for n, each in enumerate(starts)
+            ]
+            name = side_name(words, chosen, chosen.seating.seats_of(side))
+            rows.append(choice(words("setup.head-start", name=name), f"ahead:{side}", options))
+    done = button(words("done"), Close(), look="primary")
+    return Sheet(words("house"), tuple(rows), (done,), halves=True)

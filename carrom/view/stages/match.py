@@ -1,6 +1,7 @@
 """The screen of a refereed game."""
 
 import math
+from dataclasses import replace
 
 from carrom.app.dialogs import Dialog, Show
 from carrom.app.preferences import Toggle
@@ -9,7 +10,7 @@ from carrom.app.stages.match_clock import is_late
 from carrom.app.stages.phases import Over, Placing
 from carrom.rules.sets import rule_set_of
 from carrom.view.calls import last_reasons, what_next
-from carrom.view.names import game_name, seat_name
+from carrom.view.names import game_name, house_rules, seat_name
 from carrom.view.nodes import Child, Node, flag, node
 from carrom.view.screens.cards import card, score_in_words
 from carrom.view.screens.scores import ending, scoreboard
@@ -29,7 +30,14 @@ class Screen(ShootingScreen[MatchStage]):
     def header(self, menu: Node) -> Node:
         name, about = game_name(self.words, self.stage.shown.setup)
         place = node("p.place", node("b", name), node("span.note", about))
-        return node("div.header", menu, *self.while_rolling(), place)
+        look = ".crowded" * (len(self.stage.position.seating.sides) > 2)
+        return node(f"div.header{look}", menu, *self.while_rolling(), place)
+
+    def over_board(self) -> Child:
+        """The house rules lie along the top of the frame."""
+        named = house_rules(self.words, replace(self.stage.shown.setup, toss=False))
+        house = node("p.house", " · ".join(named)) if named else None
+        return node("div", super().over_board(), house)
 
     def while_rolling(self) -> list[Node]:
         return [card(self.words, self.stage, side) for side in self.stage.position.seating.sides]

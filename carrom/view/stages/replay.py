@@ -14,6 +14,7 @@ from carrom.app.stages.replay import (
 )
 from carrom.app.stages.stage import Leave
 from carrom.model.sides import SOUTH_SIDE, Side
+from carrom.rules.notation import side_to_json
 from carrom.rules.verdict import Verdict
 from carrom.view.calls import reasons
 from carrom.view.nodes import Node, flag, node
@@ -61,7 +62,9 @@ class Screen(StageScreen[ReplayStage]):
     def _told(self, verdict: Verdict, shooter: Side) -> list[str]:
         words, said = self.words, reasons(self.words, verdict, shooter)
         if (result := verdict.result) is not None:
-            name = words(f"colour.{verdict.position.colours[result.winners[0]]}")
+            kind = "colour" if verdict.position.colours else "seat"
+            names = (side_to_json(verdict.position, side) for side in result.winners)
+            name = ", ".join(words(f"{kind}.{each}") for each in names)
             said.append(words("turn.other.won", name=name, points=result.points))
         return said
 

@@ -21,6 +21,7 @@ from carrom.model.stroke import Stroke
 from carrom.physics.simulation import simulate
 from carrom.rules.notation import layout_to_json, position_to_json
 from carrom.rules.referee import opening
+from carrom.rules.sets import GAMES
 from tests.game.games import random_game
 
 # Made by format 1 and physics 1. They must play so for ever, so the file is never edited.
@@ -59,7 +60,7 @@ def test_a_practice_link_of_version_1_plays_as_it_did():
     assert layout_to_json(outcome.layout) == PINNED["practice"]["layout"]
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", GAMES)
 def test_boards_strokes_and_layouts_survive_exactly(rules):
     game = random_game(Setup.friends(DOUBLES, rules), 25)
     shared = [game.record, game.board.last_stroke, Diagram(game.position.layout), Diagram(Layout())]

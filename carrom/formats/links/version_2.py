@@ -1,0 +1,115 @@
+"""Links of version 2: any rule set, seating and house. Moves are as in the first."""
+
+from dataclasses import replace
+from typing import Final
+
+from carrom.formats.links.envelope import BadLink, LinkFault
+from carrom.formats.links.version_1 import Reader, pack_layout, pack_move, take_layout, take_moves
+from carrom.game.practice import Shared
+from carrom.game.record import Record
+from carrom.model.house import Back, House
+from carrom.model.position import AWAITED, BLACK_SOUTH, WHITE_SOUTH, Cover, Position, Rules, Tally
+from carrom.model.versions import Versions
+from carrom.physics.feel import FEELS
+from carrom.rules.notation import position_from_json, position_to_json
+from carrom.rules.sets import RULE_SETS, rule_set_named, rule_set_of
+
+VERSION: Final = 2
+
+RULES: Final = tuple(map(Rules, ("casual", "club", "tournament", "points", "race")))
+BACKS: Final = (None, Back.FORWARD, Back.FOUL, Back.FREE)
+_RECORD: Final = 0
+_COLOURS: Final = ((), WHITE_SOUTH, BLACK_SOUTH)
+_BREAK_TRIES: Final = (None, 0, 1, 2)
+
+
+def numbers(*counts: int) -> bytes:
+    """Counts of any size, as `Reader.number` reads them."""
+    data = bytearray()
+    for count in counts:
+        groups = [count >> shift & 0x7F for shift in range(0, max(count.bit_length(), 1), 7)]
+        data += bytes([*(group | 0x80 for group in groups[:-1]), groups[-1]])
+    return bytes(data)
+
+
+def take_versions(reader: Reader) -> Versions:
+    """Raises BadLink unless this page knows both."""
+    versions = Versions(reader.number(), reader.number())
+    if versions.physics not in FEELS or versions.rules not in RULE_SETS:
+        raise BadLink(LinkFault.NEWER if all(versions) else LinkFault.ALTERED)
+    return versions
+
+
+def holds(shared: Shared) -> bool:
+    """Whether it comes back the same."""
+    return isinstance(shared, Record)
+
+
+def encode(shared: Shared) -> bytes:
+    """The payload."""
+    assert isinstance(shared, Record)
+    start = shared.start
+    head = numbers(_RECORD, *start.versions) + _pack_position(start)
+    return head + b"".join(pack_move(move, start) for move in shared.moves)
+
+
+def decode(payload: bytes) -> Shared:
+    """Raises BadLink, BadData or IndexError. No move is yet checked to be legal."""
+    reader = Reader(payload)
+    if reader.number() != _RECORD:
+        raise BadLink(LinkFault.NEWER)
+    start = _take_position(reader, take_versions(reader))
+    return Record(start, take_moves(reader, start))
+
+
+def _pack_position(position: Position) -> bytes:
+    seating, layout = position.seating, position.layout
+    data = numbers(
+        RULES.index(position.rules),
+        rule_set_of(position).seatings.index(seating),
+        seating.seats.index(position.seat),
+        _COLOURS.index(position.colours),
+        (None, AWAITED, *seating.sides).index(position.cover),
+        _BREAK_TRIES.index(position.break_tries),
+        BACKS.index(position.house.back),
+        position.house.queen or 0,
+    )
+    for side in seating.sides:
+        counts = (position.owed[side], position.score[side], side in position.entitled)
+        data += numbers(*(counts if position.colours else position.piles[side]))
+    short = (position.racked - len(layout.white), position.racked - len(layout.black))
+    if layout == rule_set_of(position).rack(position.seat).short_of(*short):
+        return data + numbers(1, *short)
+    return data + numbers(0) + pack_layout(layout)
+
+
+def _take_position(reader: Reader, versions: Versions) -> Position:
+    """By way of its JSON, which is checked to be possible."""
+    rules = RULES[reader.number()]
+    rule_set = rule_set_named(rules, versions)
+    seating = rule_set.seatings[reader.number()]
+    seat, colours = seating.seats[reader.number()], _COLOURS[reader.number()]
+    cover: Cover = (None, AWAITED, *seating.sides)[reader.number()]
+    tries, house = (
+        _BREAK_TRIES[reader.number()],
+        House(BACKS[reader.number()], reader.number() or None),
+    )
+    if bool(colours) != rule_set.coloured:
+        raise BadLink(LinkFault.ALTERED)
+    counts = [[reader.number() for _ in range(3 if colours else 2)] for _ in seating.sides]
+    racked = reader.number()
+    layout = (
+        rule_set.rack(seat).short_of(reader.number(), reader.number())
+        if racked
+        else take_layout(reader)
+    )
+    position = Position(
+        rules, layout, seat, seating, colours, cover, break_tries=tries, house=house
+    )
+    if colours:
+        owed, score, entitled = zip(*counts, strict=True)
+        sides = frozenset(side for side in seating.sides if entitled[side])
+        position = replace(position, owed=owed, score=score, entitled=sides)
+    else:
+        position = replace(position, piles=tuple(Tally(*pile) for pile in counts))
+    return position_from_json(position_to_json(position), versions)
