@@ -4,22 +4,26 @@ import json
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from carrom.site import cffi_backend, downloads, pins
 
+_NOTICES = Path(__file__).parent / "notices"
+"""Of what is compiled into the interpreter and the wheels, which come without them."""
 # Installed for the build or for Node, and no part of any shipped file.
-_NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "ws")
-_PYODIDE_SOURCE = "Its source and the licence's text: https://github.com/pyodide/pyodide"
+_NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/")
+_PYODIDE_SOURCE = "Its source: https://github.com/pyodide/pyodide"
 
 
-def notices() -> bytes:
+def notices(*, relay: bool) -> bytes:
     """One text file with each notice under its package's name."""
     compiled = cffi_backend.compiled()
     parts = [
         ("Python", _text(compiled / "python.txt")),
         (f"cffi {pins.CFFI.version}", _text(compiled / "cffi.txt")),
+        *((path.stem, _text(path)) for path in sorted(_NOTICES.glob("*.txt"))),
         *_of_wheels(),
-        *_of_npm_packages(),
+        *_of_npm_packages(relay=relay),
     ]
     rule = "=" * 72
     return "".join(f"{rule}\n{name}\n{rule}\n\n{text.strip()}\n\n" for name, text in parts).encode()
@@ -38,14 +42,23 @@ def _of_wheels() -> Iterator[tuple[str, str]]:
                     yield f"{pin.name} {pin.version}: {part}", wheel.read(name).decode()
 
 
-def _of_npm_packages() -> Iterator[tuple[str, str]]:
+def _of_npm_packages(*, relay: bool) -> Iterator[tuple[str, str]]:
     modules = downloads.node_modules()
-    for manifest in sorted([*modules.glob("*/package.json"), *modules.glob("@*/*/package.json")]):
-        package = json.loads(manifest.read_bytes())
-        if package["name"].startswith(_NOT_SHIPPED):
+    wanted = json.loads((modules.parent / "package.json").read_bytes())["dependencies"]
+    names, seen = [name for name in wanted if relay or name != "mqtt"], set()
+    while names:
+        if (name := names.pop(0)) in seen or name.startswith(_NOT_SHIPPED):
             continue
-        files = sorted(manifest.parent.glob("[Ll][Ii][Cc][Ee][Nn]*"))
-        text = "\n".join(map(_text, files)) or f"Under the {package.get('license')} licence."
-        if package["name"] == "pyodide":
-            text += f"\n{_PYODIDE_SOURCE}"
-        yield f"{package['name']} {package['version']}", text
+        seen.add(name)
+        package = json.loads((modules / name / "package.json").read_bytes())
+        names += package.get("dependencies", {})
+        text = "\n".join(map(_text, sorted((modules / name).glob("[Ll][Ii][Cc][Ee][Nn]*"))))
+        yield f"{name} {package['version']}", text or _standard_text(package)
+
+
+def _standard_text(package: dict[str, Any]) -> str:
+    """For a package that names its licence and leaves the text out."""
+    author = package.get("author", "its authors")
+    holder = author["name"] if isinstance(author, dict) else author
+    parts = [f"Copyright {holder}", _text(_NOTICES / "standard" / f"{package['license']}.txt")]
+    return "\n\n".join(parts + [_PYODIDE_SOURCE] * (package["name"] == "pyodide"))
