@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from carrom.site.assemble import Options
+from carrom.site.branding import Options
 from carrom.site.build import build
 from carrom.site.server import Handler, Server
 

@@ -10,7 +10,7 @@ from web import late_packages
 async def run() -> None:
     """Start the game, or tell the player why it did not start."""
     try:
-        await late_packages.link(late_packages.shared_libraries("."))
+        await late_packages.link(js.carromBoot.libraries)
         from web import main
 
         await js.carromBoot.ready

@@ -9,6 +9,7 @@ from pyodide.ffi import JsException
 from carrom.app.actions import Action
 from carrom.app.backup import import_progress
 from carrom.app.browser_actions import (
+    AllowSound,
     BrowserAction,
     ChooseLanguage,
     CopyText,
@@ -16,10 +17,9 @@ from carrom.app.browser_actions import (
     FetchRival,
     FullScreen,
     PickFile,
+    Reload,
     SendLink,
 )
-from carrom.app.dialogs import Sharing
-from carrom.app.sharing import MakeLink
 from carrom.formats.progress_codes import FILE_NAME, MOST_BYTES
 from carrom.view.words import Words
 from web.bridge import Bridge, plain
@@ -41,11 +41,12 @@ class Controls:
         loop.listen(root, "input", self._input)
         bridge.listen(root, "change", self._file_chosen)
         loop.listen(dialog, "cancel", self._dialog_cancelled)
-        for kind in ("pointerdown", "pointerup", "keydown"):
+        for kind in ("pointerdown", "pointerup", "touchend", "click", "keydown"):
             bridge.listen(js.window, kind, self._any_input, capture=True)
 
     def _any_input(self, event: Any) -> None:
-        self._app.services.by_keys = event.type == "keydown"
+        if event.type in ("keydown", "pointerdown"):
+            self._app.services.by_keys = event.type == "keydown"
         if event.type != "pointerdown":
             # A finger going down does not yet count as the gesture that sound must wait for.
             self._page.sound.unlock()
@@ -74,8 +75,6 @@ class Controls:
             self._in_browser(action)
             return
         self._page.perform(action)
-        if action == MakeLink(Sharing.GAME):
-            self._bridge.spawn(self._late.qr_code())
 
     def _in_browser(self, action: BrowserAction) -> None:
         spawn = self._bridge.spawn
@@ -91,8 +90,7 @@ class Controls:
             case CopyText():
                 self._copy()
             case SendLink():
-                link = js.document.getElementById("to-copy").value
-                spawn(_ignoring_refusal(js.navigator.share(plain({"url": link}))))
+                spawn(self._share(_to_copy().value))
             case DownloadProgress():
                 self._download()
             case PickFile():
@@ -100,13 +98,27 @@ class Controls:
             case ChooseLanguage(code):
                 self._language = code
                 spawn(self._translate(code))
+            case AllowSound():
+                self._app.services.sound_blocked = False
+            case Reload():
+                self._app.navigation.interrupt()
+                js.location.reload()
             case FetchRival():
                 spawn(self._late.rival())
             case _:
                 assert_never(action)
 
+    async def _share(self, text: str) -> None:
+        whole_link = text.startswith("http")
+        try:
+            await js.navigator.share(plain({"url" if whole_link else "text": text}))
+        except JsException as error:
+            if error.name != "AbortError":  # A frame may forbid it, and not say so beforehand.
+                self._context.can_send = False
+                self._loop.apply(self._copy)
+
     def _copy(self) -> None:
-        field = js.document.getElementById("to-copy")
+        field = _to_copy()
         field.select()
         # The older command works where the clipboard's own API is refused, as in most frames.
         if js.document.execCommand("copy"):
@@ -152,7 +164,7 @@ class Controls:
             spoken = self._context.words.language
             if radio := js.document.querySelector(f"[name=language][data-with={spoken}]"):
                 radio.checked = True
-            self._say("settings.language.failed")
+            self._say("fetch.outdated" if js.carromBoot.outdated else "settings.language.failed")
             return
         if code == self._language:
             self._context.words = Words(code, catalogue)
@@ -165,6 +177,12 @@ class Controls:
 
 
 async def _ignoring_refusal(promise: Any) -> None:
-    """The player, or the browser, may say no to full screen or to sharing. That is no error."""
+    """The player, or the browser, may say no to full screen. That is no error."""
     with suppress(JsException):
         await promise
+
+
+def _to_copy() -> Any:
+    return js.document.querySelector("dialog[open] .to-copy") or js.document.querySelector(
+        ".to-copy"
+    )

@@ -28,7 +28,8 @@ class Focus:
             app.stage,
             type(app.navigation.dialogs[-1]) if app.navigation.dialogs else None,
         )
-        moved, self._place = place != self._place, place
+        onward = js.document.querySelector("[data-next]")
+        moved, self._place = (place, bool(onward)) != self._place, (place, bool(onward))
         active = js.document.activeElement
         lost = not active or active == js.document.body or getattr(active, "disabled", False)
         if not (moved or lost) or (self._framed and not js.document.hasFocus()):
@@ -36,6 +37,8 @@ class Focus:
         if app.navigation.dialogs:
             first = dialog.querySelector("[data-first]") or dialog.querySelector("h2")
             self._take(first)
+        elif onward:
+            self._take(onward)
         elif app.stage is not None:
             self.to_board()
         else:

@@ -56,7 +56,8 @@ class History:
         navigation = self._app.navigation
         depth = navigation.depth if self._stacks else 0
         moment = (depth, navigation.menu, [(each, each.moment) for each in navigation.stages])
-        if self._going or moment == self._noted:
+        provisional = any(dialog.provisional for dialog in navigation.dialogs)
+        if self._going or provisional or moment == self._noted:
             return
         if self._stacks and depth < self._depth:
             self._going = True

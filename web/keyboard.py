@@ -53,9 +53,10 @@ class Keyboard:
             self._page.perform(nudge.times(sum(ARROWS[code]) * key.steps))
         elif _keeps(target, code):
             return
-        elif (stage is not None and stage.key_down(key)) or (
-            code in _SCROLLING and not _can_scroll(target)
-        ):
+        elif stage is not None and stage.key_down(key):
+            event.preventDefault()
+            self._app.note_input()
+        elif code in _SCROLLING and not _can_scroll(target):
             event.preventDefault()
 
     def _up(self, event: Any) -> None:

@@ -1,19 +1,52 @@
-"""What is fetched after the game is playable: the rival's search, and the QR code's maker."""
+"""What comes after the game is playable: the rival's search, the packs, and the QR code's maker."""
 
 import asyncio
 
+import js
+from pyodide.ffi import create_once_callable
+
+from carrom.app.packs import Pack
 from carrom.app.services import Brains
 from carrom.app.stages.phases import Aiming
-from carrom.view.context import Context
 from web import late_packages
+from web.bridge import Bridge
 from web.loop import Loop
+from web.page import Page
+
+_RETRY_MS = 3000
 
 
 class LateFeatures:
     """A failed download is told to the player only when they need what it held."""
 
-    def __init__(self, context: Context, loop: Loop) -> None:
-        self._context, self._app, self._loop = context, context.app, loop
+    def __init__(self, page: Page, loop: Loop, bridge: Bridge) -> None:
+        self._context, self._app, self._loop, self._bridge = page.context, page.app, loop, bridge
+        self._page, self._coded = page, set[str]()
+        page.fetch, page.encode = lambda pack: bridge.spawn(self.pack(pack)), self._encode
+
+    async def unasked(self) -> None:
+        """Fetch what most players will want. Play with distant friends waits to be asked for."""
+        self._bridge.spawn(self.rival())
+        await self.pack(Pack.COMPANY)
+        await self.pack(Pack.LEARNING)
+
+    async def pack(self, pack: Pack) -> None:
+        """Fetch a pack, and tell the game how that went."""
+        try:
+            await late_packages.load(pack, lambda: True)
+        except late_packages.LoadError:
+            self._loop.apply(lambda: self._app.services.fetched(pack, arrived=False))
+            return
+        if pack is Pack.DISTANT and pack not in self._app.services.packs:
+            from web.relay import Relay
+
+            self._page.tune = Relay(self._loop, self._bridge).tune
+        self._loop.apply(lambda: self._app.services.fetched(pack, arrived=True))
+
+    def _encode(self, link: str) -> None:
+        if link not in self._coded:
+            self._coded.add(link)
+            self._bridge.spawn(self._qr_code(link))
 
     def _at_rest(self) -> bool:
         """Whether a long task would go unnoticed: nothing moves, and no finger is aiming."""
@@ -43,15 +76,18 @@ class LateFeatures:
                 lambda: self._app.hand_over(Brains(choosing, hinting, practice_hinting))
             )
 
-    async def qr_code(self) -> None:
-        """Make the QR code of the game's address, on the device."""
+    async def _qr_code(self, link: str) -> None:
+        """Make a link's QR code, on the device."""
         try:
             await late_packages.load("segno", lambda: True)
         except late_packages.LoadError:
-            self._app.navigation.note = "share.qr.failed"
+            self._app.navigation.note = (
+                "fetch.outdated" if js.carromBoot.outdated else "share.qr.failed"
+            )
+            js.setTimeout(create_once_callable(lambda: self._coded.discard(link)), _RETRY_MS)
         else:
             import segno
 
-            matrix = segno.make(self._context.address, error="m", micro=False).matrix
-            self._context.qr = tuple(bytes(row) for row in matrix)
+            matrix = segno.make(link, error="m", micro=False).matrix
+            self._context.qr[link] = tuple(bytes(row) for row in matrix)
         self._loop.apply()

@@ -4,9 +4,7 @@ import js
 
 from carrom.app.app import App
 from carrom.app.effects import Tell
-from carrom.app.menus import go
-from carrom.app.modes import launch
-from carrom.app.navigation import Menu
+from carrom.app.modes import MODES, launch
 from carrom.app.services import Services
 from carrom.app.storage.store import Store
 from carrom.view.context import Context
@@ -21,14 +19,25 @@ from web.loop import Loop
 from web.page import Page
 from web.pointers import Pointers
 from web.storage import LocalStorage
+from web.surroundings import can_download, can_share, storage_notice
 
 _SEEDS = 2**48
+
+
+def _today() -> int:
+    now = js.Date.new()
+    return int((now.getTime() - 60_000 * now.getTimezoneOffset()) // 86_400_000)
 
 
 def start() -> None:
     """Everything made here lives as long as the page, held by its listeners."""
     boot, address = js.carromBoot, history.address()
     app = App(Services(Store(LocalStorage()), lambda: int(js.Math.random() * _SEEDS)))
+    services = app.services
+    services.packs, services.today, services.has_relay = set(), _today, bool(boot.config.relay)
+    services.update_ready = lambda: bool(boot.outdated)
+    if (notice := storage_notice()) is not None:
+        app.store.warn_once(notice)
     context = Context(
         app,
         Words(boot.language, boot.messages),
@@ -36,14 +45,17 @@ def start() -> None:
         board_picture=js.document.getElementById("title-board").src,
         address=boot.config.shareUrl or history.own_address(),
         home=boot.config.homeUrl or None,
-        embedded=address.embedded,
+        embedded=address.embedded or boot.config.embed,
         can_fullscreen=bool(getattr(js.document, "fullscreenEnabled", False)),
-        can_send=hasattr(js.navigator, "share"),
+        can_send=can_share(),
+        can_download=can_download(),
+        name=boot.config.name or None,
+        logo=boot.config.logo or None,
     )
     bridge = Bridge()
     page = Page(app, context, bridge)
     loop = Loop(app, page, bridge)
-    late = LateFeatures(context, loop)
+    late = LateFeatures(page, loop, bridge)
     Controls(page, loop, bridge, late)
     Keyboard(app, page, loop)
     pointers = Pointers(app, page, loop, bridge)
@@ -68,10 +80,10 @@ def start() -> None:
     app.services.effects.append(Tell({"carrom": "ready"}))
     app.hold(host_paused=bool(waited.paused), host_muted=bool(waited.muted))
     launch(app.services, address, js.location.hash, history.reloaded())
-    if waited.play and app.stage is None and not app.navigation.dialogs:
-        go(app.services, Menu.TABLES)
+    if waited.mode and app.stage is None and not app.navigation.dialogs:
+        MODES[waited.mode].choose(services)
     js.document.getElementById("boot").remove()
     page.show()
     js.performance.mark("carrom:playable")
     loop.apply()
-    bridge.spawn(late.rival())
+    bridge.spawn(late.unasked())

@@ -1,12 +1,14 @@
 """Shows the app: its screens in the DOM, its board on the canvas, its effects as sound."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 import js
 
 from carrom.app.actions import Action, UnhandledAction
 from carrom.app.app import App
 from carrom.app.effects import Cue, Flick, Impact, Tell, audible
+from carrom.app.packs import Fetch, Pack
 from carrom.model.events import EventKind
 from carrom.model.pieces import Piece
 from carrom.view.camera import Camera
@@ -18,13 +20,15 @@ from carrom.view.screens.root import root
 from carrom.view.stages.stage_screen import screen_of
 from web.art.backdrop import paint_backdrop
 from web.art.painter import Painter
-from web.art.thumbnail import paint_thumbnail
 from web.bridge import Bridge, plain
 from web.dom import Mounted
 from web.focus import Focus
 from web.history import History
 from web.shield import Shield
 from web.sound import Sound
+
+if TYPE_CHECKING:
+    from carrom.app.distant.room import Room
 
 _MOST_RATIO = 3.0
 _BUZZ_MS = 14
@@ -53,6 +57,9 @@ class Page:
         self._size: tuple[float, float] | None = None
         self._surroundings: tuple[int, float, float, float] | None = None
         self._silent = False
+        self.fetch: Callable[[Pack], None] = lambda _: None
+        self.encode: Callable[[str], None] = lambda _: None
+        self.tune: Callable[[Room | None], None] = lambda _: None
 
     def show(self) -> None:
         """Bring the screen up to date."""
@@ -60,7 +67,10 @@ class Page:
         signature = None if app.stage is None else app.stage.signature()
         if self.stale or signature != self._signature:
             self.stale, self._signature, self._fallen = False, signature, ()
+            self.context.qr_wanted = None
             self._root.show(root(self.context))
+            if self.context.qr_wanted:
+                self.encode(self.context.qr_wanted)
             self.focus.follow()
             self._fit()
             self._shield.follow()
@@ -104,7 +114,7 @@ class Page:
 
     def _fit(self) -> None:
         """Size and paint the canvases that follow the layout."""
-        table, ratio = self.app.navigation.table, min(js.devicePixelRatio, _MOST_RATIO)
+        table, ratio = self.app.table, min(js.devicePixelRatio, _MOST_RATIO)
         if self._surroundings is None or self._surroundings[0] != table:
             self._surroundings = (table, max(js.innerWidth, 1), max(js.innerHeight, 1), ratio)
             paint_backdrop(self._backdrop, *self._surroundings)
@@ -117,18 +127,24 @@ class Page:
 
     def _paint_thumbnail(self, ratio: float) -> None:
         """Paint one that needs it, and leave the rest to later frames."""
-        for canvas in js.document.querySelectorAll("canvas[data-table]"):
-            table, size = int(canvas.dataset.table), canvas.clientWidth
-            painted = f"{table} {size} {ratio}"
+        for canvas in js.document.querySelectorAll("canvas[data-picture]"):
+            name, size = canvas.dataset.picture, canvas.clientWidth
+            painted = f"{name} {size} {ratio}"
             if size and canvas.getAttribute("data-painted") != painted:
+                from web.art.thumbnail import paint_reward, paint_thumbnail
+
                 canvas.setAttribute("data-painted", painted)
-                paint_thumbnail(canvas, table, size, ratio)
+                if name.isdecimal():
+                    paint_thumbnail(canvas, int(name), size, ratio)
+                else:
+                    paint_reward(canvas, name, size, ratio)
                 self.stale = True
                 return
 
     def carry_out(self) -> None:
         """Make the sounds and send the messages that the app has asked for."""
         app, sound = self.app, self.sound
+        app.note_any_stop()
         if app.silent != self._silent:
             self._silent = app.silent
             sound.set_silent(self._silent)
@@ -140,7 +156,11 @@ class Page:
                         sound.vibrate(_BUZZ_MS)
                 case Flick(power):
                     sound.flick(power)
+                    app.services.sound_blocked = sound.blocked
                 case Cue(name):
                     sound.cue(name)
                 case Tell(message):
-                    js.parent.postMessage(plain(message), "*")
+                    js.carromBoot.tell(plain(message))
+                case Fetch(pack):
+                    self.fetch(pack)
+        self.tune(app.navigation.stages[0].room if app.navigation.stages else None)

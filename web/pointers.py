@@ -44,7 +44,7 @@ class Pointers:
         bridge.listen(game, "click", self._swallow_after_hold)
         # Safari zooms on a pinch whatever touch-action says, and any browser on Ctrl and wheel.
         for kind in ("gesturestart", "wheel", "dblclick", "selectstart", "dragstart"):
-            bridge.listen(game, kind, lambda event: event.preventDefault(), passive=False)
+            bridge.listen(game, kind, _prevent, passive=False)
 
     def interrupt(self, _event: Any = None) -> None:
         """Drop whatever is held, and play nothing."""
@@ -80,6 +80,7 @@ class Pointers:
         stage.touched()
         if target.closest("#board"):
             self._app.store.dismiss_notice()
+            self._app.note_input()
             self._on_board = event.pointerId
             self._page.board.setPointerCapture(event.pointerId)
             stage.press(self._touch(stage, event))
@@ -112,7 +113,7 @@ class Pointers:
             stage.lift(self._touch(stage, event))
         self._release()
         # The keys play the board, so a control used by pointer does not keep them.
-        if stage is not None:
+        if stage is not None and not js.document.activeElement.matches(".to-copy"):
             self._page.focus.to_board()
 
     def _lost(self, event: Any) -> None:
@@ -146,4 +147,10 @@ class Pointers:
 def _claim_drag(event: Any) -> None:
     """Chrome otherwise takes a quick drag for a fling, and spends the next tap on stopping it."""
     if event.cancelable and event.target.closest("#board, .dial"):
+        event.preventDefault()
+
+
+def _prevent(event: Any) -> None:
+    """A link's field can still be selected by hand."""
+    if getattr(event.target, "tagName", "") != "INPUT" or event.type in ("gesturestart", "wheel"):
         event.preventDefault()

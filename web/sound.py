@@ -30,6 +30,11 @@ _CUES: Final[dict[str, tuple[tuple[Voice, float, int, int], ...]]] = {
     "tick": ((Voice.RAIL, 0, 12, 7),),
     "foul": ((Voice.CHIME, 0, -3, 7), (Voice.CHIME, 0.15, -9, 8), (Voice.RAIL, 0.15, -4, 6)),
     "queen": ((Voice.CHIME, 0, 7, 6), (Voice.CHIME, 0.09, 12, 6), (Voice.CHIME, 0.18, 16, 7)),
+    "cheer-1": ((Voice.CHIME, 0, 12, 4), (Voice.CHIME, 0.07, 16, 5)),
+    "cheer-2": ((Voice.CHIME, 0, 12, 5), (Voice.CHIME, 0.07, 19, 6), (Voice.CHIME, 0.14, 24, 7)),
+    "cheer-3": tuple(
+        (Voice.CHIME, 0.8 + 0.07 * n, note, 7) for n, note in enumerate((7, 12, 16, 19, 24, 28, 24))
+    ),
     "star": ((Voice.CHIME, 0, 19, 6), (Voice.CHIME, 0.06, 24, 6)),
     "win": (
         (Voice.CHIME, 0, 0, 7), (Voice.CHIME, 0.11, 4, 7), (Voice.CHIME, 0.22, 7, 7),
@@ -67,7 +72,9 @@ class Sound:
             if not hasattr(js, "AudioContext"):
                 return
             try:
-                self._context = js.AudioContext.new()
+                self._context = (
+                    getattr(getattr(js, "carromBoot", None), "audio", None) or js.AudioContext.new()
+                )
             except JsException:
                 return
             self._new_source = self._context.createBufferSource
@@ -75,6 +82,12 @@ class Sound:
         if self._context.state != "running":
             # A refusal is no fault: the next gesture tries again.
             self._context.resume().catch(js.Boolean)
+
+    @property
+    def blocked(self) -> bool:
+        """Whether sound is wanted, and the browser is waiting for a tap to allow it."""
+        asleep = self._context is None or self._context.state != "running"
+        return asleep and not self._silent and hasattr(js, "AudioContext")
 
     def set_silent(self, silent: bool) -> None:
         """Mute or unmute. Muting also drops whatever is sounding or scheduled."""
@@ -121,7 +134,7 @@ class Sound:
             self._play(Voice.FLICK, 0.0, 0.9 + 0.2 * power, max(_level(power * _TOP_SPEED) - 3, 0))
 
     def cue(self, name: str) -> None:
-        """Sound "place", "tick", "foul", "queen", "win", "lose" or "star"."""
+        """Sound one of the named signals."""
         if name not in _CUES:
             raise ValueError(f"There is no cue {name!r}: the cues are {', '.join(_CUES)}.")
         if self._audible():

@@ -3,11 +3,15 @@
 from collections.abc import Callable
 
 from carrom.app import menus, preferences, sharing
-from carrom.app.actions import Action, Control, UnhandledAction
+from carrom.app.actions import Action, Command, Control, UnhandledAction
 from carrom.app.dialogs import Close, Show
+from carrom.app.effects import Tell
 from carrom.app.modes import MODES, ChooseMode
+from carrom.app.navigation import Menu
 from carrom.app.services import Brains, Services
+from carrom.app.stages.phases import Over
 from carrom.app.stages.stage import Stage
+from carrom.game.ladder import TABLES
 
 
 class DismissNotice(Action):
@@ -20,6 +24,7 @@ class App:
     def __init__(self, services: Services) -> None:
         self.services, self.store, self.navigation = services, services.store, services.navigation
         self.hidden = self.host_paused = self.host_muted = False
+        self._playing = False
 
     @property
     def stage(self) -> Stage | None:
@@ -30,6 +35,16 @@ class App:
     def live_stage(self) -> Stage | None:
         """The stage, unless something holds it still."""
         return None if self.navigation.dialogs or self.hidden or self.host_paused else self.stage
+
+    @property
+    def table(self) -> int:
+        """Whose surroundings to show."""
+        navigation = self.navigation
+        if self.stage is not None:
+            return self.stage.table
+        if navigation.menu is Menu.TABLES:
+            return min(navigation.chosen_table, TABLES[-1])
+        return self.services.table
 
     @property
     def silent(self) -> bool:
@@ -49,9 +64,13 @@ class App:
                 self.store.dismiss_notice()
             case ChooseMode(name):
                 MODES[name].choose(services)
+            case Command():
+                action.run(services)
             case Control() if self.stage is not None and self.live_stage is None:
                 pass
             case _:
+                if isinstance(action, Control):
+                    self.note_input()
                 handlers: list[Callable[[Services, Action], bool]]
                 handlers = [dialog.perform for dialog in navigation.dialogs[-1:]]
                 handlers += [menus.perform, preferences.perform, sharing.perform]
@@ -59,6 +78,23 @@ class App:
                     return
                 if self.stage is None or not self.stage.perform(action):
                     raise UnhandledAction(repr(action))
+
+    @property
+    def _in_play(self) -> bool:
+        stage = self.live_stage
+        return stage is not None and not stage.interlude and not isinstance(stage.phase, Over)
+
+    def note_input(self) -> None:
+        """The player has touched the board or its controls."""
+        if self._in_play and not self._playing:
+            self._playing = True
+            self.services.effects.append(Tell({"carrom": "play-started"}))
+
+    def note_any_stop(self) -> None:
+        """Call after anything may have changed."""
+        if self._playing and not self._in_play:
+            self._playing = False
+            self.services.effects.append(Tell({"carrom": "play-stopped"}))
 
     def hold(
         self,

@@ -31,6 +31,22 @@ class FetchRival(Action):
     """Try the search's download again."""
 
 
+class AllowSound(Action):
+    """Nothing but a tap, which is what Safari waits for."""
+
+
+class Reload(Action):
+    """Take up a newer version of the site."""
+
+
 BrowserAction = (
-    FullScreen | CopyText | SendLink | DownloadProgress | PickFile | ChooseLanguage | FetchRival
+    AllowSound
+    | Reload
+    | FullScreen
+    | CopyText
+    | SendLink
+    | DownloadProgress
+    | PickFile
+    | ChooseLanguage
+    | FetchRival
 )

@@ -3,23 +3,32 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING, ClassVar
 
-from carrom.app.actions import Action, With
-from carrom.app.services import Services
+from carrom.app.actions import Action, Command, With
+from carrom.app.packs import Pack
 from carrom.formats.links.envelope import LinkFault
 from carrom.game.setup import Setup
 from carrom.model.seat import Seat
 
+if TYPE_CHECKING:
+    from carrom.app.services import Services
+
 
 class Dialog:
     """A dialog owns the actions of its own controls."""
+
+    drawn_by: ClassVar[str] = ""
+    """For one that arrives late: the module of `carrom.view.screens` whose `sheet` draws it."""
+    provisional: ClassVar[bool] = False
+    """It only stands in for where the player is going."""
 
     @property
     def holds_link(self) -> bool:
         """Whether a reload should try the address's link again."""
         return False
 
-    def perform(self, services: Services, action: Action) -> bool:
+    def perform(self, services: "Services", action: Action) -> bool:
         """Do what a control asks. False if the action is not this dialog's."""
         return False
 
@@ -58,7 +67,7 @@ class Help(Dialog):
 
     topic = Topic.PLAY
 
-    def perform(self, services: Services, action: Action) -> bool:
+    def perform(self, services: "Services", action: Action) -> bool:
         if isinstance(action, ChooseTopic):
             self.topic = action.value
         return isinstance(action, ChooseTopic)
@@ -72,6 +81,7 @@ class Question(StrEnum):
     CONCEDE = "concede"
     REPLACE = "replace"
     RESET = "reset"
+    FORGET = "forget"
 
 
 class Agree(Action):
@@ -91,7 +101,7 @@ class Ask(Dialog):
     instead: Action | None = None
     """A milder thing to do."""
 
-    def perform(self, services: Services, action: Action) -> bool:
+    def perform(self, services: "Services", action: Action) -> bool:
         if isinstance(action, Agree):
             services.navigation.dialogs.pop()
             self.yes()
@@ -105,6 +115,7 @@ class Sharing(StrEnum):
     STROKE = "stroke"
     BOARD = "board"
     LAYOUT = "layout"
+    RESULT = "result"
 
 
 @dataclass
@@ -113,6 +124,25 @@ class Share(Dialog):
 
     what: Sharing
     fragment: str = ""
+
+
+@dataclass
+class Fetching(Dialog):
+    """Shown until a pack has arrived."""
+
+    provisional = True
+
+    pack: Pack
+    then: Callable[[], None]
+    failed: bool = False
+
+
+class FetchAgain(Command):
+    """Try the download again."""
+
+    def run(self, services: "Services") -> None:
+        if isinstance(waiting := services.navigation.dialogs.pop(), Fetching):
+            services.need(waiting.pack, waiting.then)
 
 
 @dataclass

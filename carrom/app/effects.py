@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from carrom.app.packs import Fetch
 from carrom.model.events import Event, EventKind
 
 
@@ -30,7 +31,7 @@ class Tell(NamedTuple):
     message: dict[str, object]
 
 
-Effect = Impact | Flick | Cue | Tell
+Effect = Impact | Flick | Cue | Tell | Fetch
 
 _MOST_BLOWS = 3
 

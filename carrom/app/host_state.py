@@ -20,6 +20,8 @@ def state(app: App) -> dict[str, object]:
 
 
 def _phase(app: App, stage: Stage | None) -> str:
+    if any(dialog.provisional for dialog in app.navigation.dialogs):
+        return "loading"
     if stage is None:
         return "menu"
     if isinstance(stage.phase, Over) or app.live_stage is stage:

@@ -75,6 +75,8 @@ def perform(services: Services, action: Action) -> bool:
             services.navigation.chosen_table = table
         case ChooseSetup(setup) if setup.mode is Mode.COMPUTER:
             store.save_settings(replace(settings, computer=setup))
+        case ChooseSetup(setup) if services.navigation.menu is Menu.DISTANT:
+            store.save_settings(replace(settings, distant=setup))
         case ChooseSetup(setup):
             names = settings.friends.names
             store.save_settings(replace(settings, friends=replace(setup, names=names)))
@@ -97,14 +99,15 @@ def go(services: Services, menu: Menu) -> None:
     services.navigation.go(menu)
     if menu is Menu.TABLES:
         saved = services.store.game(Mode.LADDER)
-        under_way = saved.setup.table if saved and saved.resumable else None
+        under_way = saved.setup.rung if saved and saved.resumable else None
         services.navigation.chosen_table = under_way or services.store.progress.highest_open
 
 
 def chosen_setup(services: Services) -> Setup:
     """What the menu on the screen will start."""
     settings = services.settings
-    return settings.computer if services.navigation.menu is Menu.COMPUTER else settings.friends
+    by_menu = {Menu.COMPUTER: settings.computer, Menu.DISTANT: settings.distant}
+    return by_menu.get(services.navigation.menu, settings.friends)
 
 
 def _start(services: Services, mode: Mode) -> None:

@@ -1,6 +1,8 @@
 """The one list of modes: what the title offers, `?play=` opens, and a reload comes back to."""
 
 from collections.abc import Callable
+from functools import partial
+from importlib import import_module
 from typing import Final, NamedTuple
 
 from carrom.app.actions import With
@@ -8,6 +10,7 @@ from carrom.app.address import Address
 from carrom.app.bookmarks import Bookmarks, restore
 from carrom.app.menus import go
 from carrom.app.navigation import Menu
+from carrom.app.packs import Pack
 from carrom.app.services import Services
 from carrom.app.sharing import open_link
 from carrom.app.stages.practice import PracticeStage, practise
@@ -26,6 +29,7 @@ class ModeEntry(NamedTuple):
     """From an address."""
     reopen: Callable[[Services], bool]
     """After a reload. False if there is nothing to come back to."""
+    on_title: bool = True
 
 
 def _refereed(mode: Mode) -> ModeEntry:
@@ -47,13 +51,41 @@ def _direct(name: str, begin: Callable[[Services], None]) -> ModeEntry:
     return ModeEntry(name, begin, lambda services, _: begin(services), reopen)
 
 
+def _late(name: str, pack: Pack, module: str, *, on_title: bool = True) -> ModeEntry:
+    """A mode whose module of `carrom.app` arrives late, with `choose_NAME` and `open_NAME`."""
+
+    def enter(way: str, services: Services, *given: Address) -> None:
+        def arrived() -> None:
+            getattr(import_module(f"carrom.app.{module}"), f"{way}_{name}")(services, *given)
+
+        services.need(pack, arrived)
+
+    return ModeEntry(
+        name, partial(enter, "choose"), partial(enter, "open"), lambda _: False, on_title
+    )
+
+
+def _page(menu: Menu, pack: Pack) -> ModeEntry:
+    """Only a page, which arrives late."""
+
+    def choose(services: Services, _address: Address | None = None) -> None:
+        services.need(pack, lambda: go(services, menu))
+
+    return ModeEntry(menu, choose, choose, lambda _: False)
+
+
 MODES: Final = {
     entry.name: entry
     for entry in (
         _refereed(Mode.LADDER),
         _refereed(Mode.COMPUTER),
         _refereed(Mode.FRIENDS),
+        _late("link", Pack.DISTANT, "distant.entering"),
+        _late("live", Pack.DISTANT, "distant.entering", on_title=False),
+        _late("puzzles", Pack.LEARNING, "learning"),
+        _late("daily", Pack.LEARNING, "learning", on_title=False),
         _direct(PracticeStage.name, practise),
+        _page(Menu.RECORD, Pack.COMPANY),
     )
 }
 """In the title's order. The first is its Play button."""
@@ -71,8 +103,11 @@ def launch(
     if reloaded is not None:
         if reloaded.place in MODES:
             MODES[reloaded.place].reopen(services)
-        restore(services, reloaded.stages)
-        if navigation.stages or (reloaded.place == Menu.TITLE and not fragment):
+        if (
+            restore(services, reloaded.stages)
+            or navigation.stages
+            or (reloaded.place == Menu.TITLE and not fragment)
+        ):
             return
     if open_link(services, fragment):
         return

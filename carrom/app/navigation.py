@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from carrom.app.stages.stage import Stage
 
 
-LINK = "link"
+LINK = "shared"
 """The place of a stage that no mode brings back."""
 
 
@@ -19,6 +19,9 @@ class Menu(StrEnum):
     TABLES = "ladder"
     COMPUTER = "computer"
     FRIENDS = "friends"
+    PUZZLES = "puzzles"
+    DISTANT = "distant"
+    RECORD = "record"
 
 
 class Navigation:
@@ -29,6 +32,7 @@ class Navigation:
         self.chosen_table = chosen_table
         self.stages: list[Stage] = []
         self.dialogs: list[Dialog] = []
+        self._newer_link = False
         self.note: str | None = None
         """The key of a sentence about the last thing done in a dialog."""
 
@@ -36,13 +40,6 @@ class Navigation:
     def stage(self) -> "Stage | None":
         """What is on the board."""
         return self.stages[-1] if self.stages else None
-
-    @property
-    def table(self) -> int:
-        """Whose surroundings to show."""
-        if self.stage is not None:
-            return self.stage.table
-        return self.chosen_table if self.menu is Menu.TABLES else 1
 
     @property
     def place(self) -> str:
@@ -57,7 +54,11 @@ class Navigation:
     @property
     def holds_link(self) -> bool:
         """Whether the address's fragment is still wanted."""
-        return self.place == LINK or any(dialog.holds_link for dialog in self.dialogs)
+        return (
+            self.place == LINK
+            or (self._newer_link and not self.stages)
+            or any(dialog.holds_link for dialog in self.dialogs)
+        )
 
     def back(self) -> None:
         """Close a dialog, or go up a screen."""
@@ -103,6 +104,7 @@ class Navigation:
         """Open a dialog."""
         self.interrupt()
         self.dialogs.append(dialog)
+        self._newer_link |= dialog.holds_link
 
     def escape(self) -> None:
         """Back out of the innermost thing: a dialog, something on the board, or a menu."""

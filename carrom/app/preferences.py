@@ -14,6 +14,7 @@ Switch = Literal[
     "still_board",
     "fast_rival",
     "dial",
+    "chatter",
     "whole_paths",
     "miss_reasons",
 ]

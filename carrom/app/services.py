@@ -1,14 +1,19 @@
 """What every stage and dialog works with: the store, the search, and the way to the page."""
 
+import time
 from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING, NamedTuple
 
 from carrom.ai.players import Player
+from carrom.app.dialogs import Fetching
 from carrom.app.effects import Effect
 from carrom.app.navigation import Navigation
+from carrom.app.packs import Fetch, Pack
 from carrom.app.storage.store import Store
 from carrom.coach.hints import Hint
+from carrom.game.ladder import TABLES
 from carrom.game.settings import Settings
+from carrom.model.pieces import Kind
 from carrom.model.position import Position
 
 if TYPE_CHECKING:
@@ -20,7 +25,7 @@ class Brains(NamedTuple):
 
     choosing: "Callable[[Position, Player, int], Generator[None, None, Choice]]"
     hinting: Callable[[Position, int], Generator[None, None, Hint]]
-    practice_hinting: Callable[[Position, int], Generator[None, None, Hint | None]]
+    practice_hinting: Callable[[Position, int, frozenset[Kind]], Generator[None, None, Hint | None]]
 
 
 class Services:
@@ -37,6 +42,38 @@ class Services:
         """The last input was a key."""
         self.calm = False
         """The player asked their device for less motion."""
+
+        self.packs = set(Pack)
+        """Those that have arrived."""
+        self.today: Callable[[], int] = lambda: int(time.time() // 86_400)
+        """The device's date, as days since 1 January 1970."""
+        self.clock: Callable[[], float] = time.time
+        self.has_relay = self.sound_blocked = False
+        self.update_ready: Callable[[], bool] = lambda: False
+
+    def need(self, pack: Pack, then: Callable[[], None]) -> None:
+        """Do something now, or else when its pack arrives, unless the player has turned back."""
+        if pack in self.packs:
+            then()
+        else:
+            self.navigation.show(Fetching(pack, then))
+            self.effects.append(Fetch(pack))
+
+    def fetched(self, pack: Pack, *, arrived: bool) -> None:
+        """A download has ended."""
+        self.packs |= {pack} if arrived else set()
+        dialogs = self.navigation.dialogs
+        if dialogs and isinstance(waiting := dialogs[-1], Fetching) and waiting.pack is pack:
+            waiting.failed = not arrived
+            if arrived:
+                dialogs.pop()
+                waiting.then()
+
+    @property
+    def table(self) -> int:
+        """Where the player likes to play, away from the ladder: any table that has been won."""
+        won = (table for table in TABLES if self.store.progress.at(table).stars)
+        return next((table for table in won if str(table) == self.settings.table), TABLES[0])
 
     def take_effects(self) -> list[Effect]:
         """What the page has yet to carry out."""

@@ -1,13 +1,16 @@
 """Watching a stroke or a board again, and links: opening one, and making one."""
 
-from carrom.app.actions import Action, With
+from carrom.app.actions import Action, Command, With
 from carrom.app.dialogs import BrokenLink, Share, Sharing
+from carrom.app.packs import Pack
 from carrom.app.services import Services
 from carrom.app.stages.practice import PracticeStage
 from carrom.app.stages.replay import ReplayStage
 from carrom.formats.links.envelope import BadLink
-from carrom.formats.links.fragment import from_fragment, to_fragment
+from carrom.formats.links.fragment import from_fragment, is_distant, to_fragment
 from carrom.game.practice import Diagram, Practice, Shared
+from carrom.game.record import Record
+from carrom.game.setup import Mode
 
 
 class WatchStroke(Action):
@@ -16,6 +19,22 @@ class WatchStroke(Action):
 
 class WatchBoard(Action):
     """Replay the whole board."""
+
+
+class WatchBest(With[int]):
+    """Replay the stroke of that number, from 0."""
+
+
+class ResumeDistant(With[str], Command):
+    """Put a saved game with a distant friend on the board."""
+
+    def run(self, services: Services) -> None:
+        def arrived() -> None:
+            from carrom.app.distant.entering import resume_distant
+
+            resume_distant(services, self.value)
+
+        services.need(Pack.DISTANT, arrived)
 
 
 class MakeLink(With[Sharing]):
@@ -30,6 +49,9 @@ def perform(services: Services, action: Action) -> bool:
             what = Sharing.STROKE if isinstance(action, WatchStroke) else Sharing.BOARD
             if (shared := stage.shared(what)) is not None:
                 watch(services, shared)
+        case WatchBest(number) if stage is not None:
+            if (shared := stage.shared(Sharing.BOARD)) is not None:
+                watch(services, shared).only_stroke = number
         case MakeLink(what):
             shared = None if stage is None or what is Sharing.GAME else stage.shared(what)
             try:
@@ -44,6 +66,9 @@ def perform(services: Services, action: Action) -> bool:
 def open_link(services: Services, fragment: str) -> bool:
     """Show what a fragment holds, over whatever is there. False if it is no link of ours."""
     try:
+        if is_distant(fragment):
+            services.need(Pack.DISTANT, lambda: _open_distant(services, fragment))
+            return True
         shared = from_fragment(fragment)
     except BadLink as bad:
         services.navigation.show(BrokenLink(bad.code))
@@ -55,13 +80,26 @@ def open_link(services: Services, fragment: str) -> bool:
     return shared is not None
 
 
-def watch(services: Services, shared: Shared) -> None:
+def _open_distant(services: Services, fragment: str) -> None:
+    from carrom.app.distant.entering import open_fragment
+
+    open_fragment(services, fragment)
+
+
+def watch(services: Services, shared: Shared) -> ReplayStage:
     """Show a replay. A ladder board under way cannot be taken to the coach from it."""
-    navigation = services.navigation
-    under = navigation.stage
-    replay = ReplayStage(
-        services, shared, navigation.table, may_practise=under is None or not under.ranked
-    )
+    under = services.navigation.stage
+    ranked = (under is not None and under.ranked) or _is_of_ranked_board(services, shared)
+    replay = ReplayStage(services, shared, under.table if under else None, may_practise=not ranked)
     if under is not None:
         replay.nearest = under.nearest
-    navigation.push(replay)
+    services.navigation.push(replay)
+    return replay
+
+
+def _is_of_ranked_board(services: Services, shared: Shared) -> bool:
+    """Whether it ends with a move of the board that is under way at the eight tables."""
+    game = services.store.game(Mode.LADDER)
+    if game is None or not game.under_way or not isinstance(shared, Record) or not shared.moves:
+        return False
+    return shared.moves[-1] in game.record.moves

@@ -5,7 +5,7 @@ from carrom.app.dialogs import Ask, Question
 from carrom.app.services import Services
 from carrom.app.stages.match import begin, resume
 from carrom.game.game import Game
-from carrom.game.setup import Mode, Setup
+from carrom.game.setup import HOME_MODES, Mode, Setup
 
 
 def start_match(services: Services, setup: Setup) -> None:
@@ -31,7 +31,7 @@ def resume_saved(services: Services, mode: Mode) -> bool:
 
 def show_unseen_result(services: Services) -> None:
     """Return to a board whose last stroke was still rolling when the page was closed."""
-    saved = (services.store.game(mode) for mode in Mode)
+    saved = (services.store.game(mode) for mode in HOME_MODES)
     if game := next((game for game in saved if game and game.result_unseen), None):
         resume(services, game)
 

@@ -3,9 +3,18 @@
 import argparse
 import re
 import sys
+from collections.abc import Callable
+from dataclasses import fields
 from pathlib import Path
 
-from carrom.site.assemble import Options
+from carrom.site.branding import (
+    Options,
+    checked_accent,
+    checked_adapter,
+    checked_language,
+    checked_logo,
+    checked_name,
+)
 from carrom.site.build import build
 from carrom.site.errors import BuildError
 
@@ -20,12 +29,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--zip", type=Path, metavar="FILE", help="also write a zip for a games portal")
     add("--home-url", type=_home, metavar="URL", help='where an "All games" link leads')
     add("--share-url", type=_share, metavar="URL", help="the page that QR codes and links open")
+    add("--embed", action="store_true", help="behave as with embed=1, at any address")
+    add("--relay", type=_relay, metavar="URL", help="the MQTT broker for live rooms: wss://...")
+    add("--adapter", type=_said(checked_adapter), metavar="FILE", help="your script for a portal")
+    add("--name", type=_said(checked_name), help="in place of Carrom")
+    add("--logo", type=_said(checked_logo), metavar="FILE", help="a picture beside the name")
+    add("--accent", type=_said(checked_accent), metavar="COLOUR", help="in place of the brass")
+    add("--language", type=_said(checked_language), metavar="CODE", help="until a player chooses")
 
 
 def run(args: argparse.Namespace) -> int:
     """Build, and say what was written."""
     try:
-        files = build(args.out, Options(args.home_url, args.share_url), args.zip)
+        files = build(
+            args.out,
+            Options(**{each.name: getattr(args, each.name) for each in fields(Options)}),
+            args.zip,
+        )
     except BuildError as error:
         print(f"carrom build: {error}", file=sys.stderr)
         return 1
@@ -44,3 +64,23 @@ def _share(text: str) -> str:
 def _home(text: str) -> str:
     """A whole web address, or a path on the site that hosts the game."""
     return text if re.fullmatch(_PATH, text) and text.isprintable() else _share(text)
+
+
+def _relay(text: str) -> str:
+    """A whole WebSocket address."""
+    address = text.strip()
+    if not re.fullmatch(_WHOLE.replace("https", "wss"), address) or not address.isprintable():
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address like wss://example.org/mqtt")
+    return address
+
+
+def _said(check: Callable[[str], str]) -> Callable[[str], str]:
+    """argparse passes on only its own error's words."""
+
+    def checked(text: str) -> str:
+        try:
+            return check(text)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from error
+
+    return checked

@@ -21,7 +21,7 @@ _CHUNK: Final = MOST_BYTES + len("\ufeff\r\n".encode())
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """The engine has no options, but its help shows a request."""
     parser.epilog = 'Try the line {"op": "new", "rules": "club"}. The operations are new, play, '
-    parser.epilog += "judge and choose."
+    parser.epilog += "judge, choose, puzzles and puzzle."
 
 
 def run(_args: argparse.Namespace) -> int:

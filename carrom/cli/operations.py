@@ -1,10 +1,13 @@
 """What the engine can be asked. Requests and replies are public: see docs/engine.md."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Final
 
 from carrom.ai.players import PLAYERS
+from carrom.coach.shots import shots_in
 from carrom.game.board import Board, IllegalMove, RefusedStroke
+from carrom.game.puzzles.book import COURSE, course_puzzle, daily_puzzle
 from carrom.game.record import Placement, Strike
 from carrom.model.board import BASE_CIRCLE_OFFSET, BETWEEN_CIRCLES, Point
 from carrom.model.events import Event
@@ -16,6 +19,7 @@ from carrom.model.fields import (
     as_flag,
     as_list,
     as_point,
+    as_text,
     as_whole,
     mistyped,
     optional,
@@ -83,7 +87,39 @@ def _play(request: Json) -> Json:
     stroke = stroke_from_json(required(request, "stroke"))
     _, _, outcome, board = Board.at(position, loose=True).play(Strike(stroke))
     assert outcome is not None
-    return _judged(board, spots) | {"events": [_event(event) for event in outcome.events]}
+    shots = shots_in(stroke.start(position.seat), outcome)
+    return _judged(board, spots) | {
+        "events": [_event(event) for event in outcome.events],
+        "shots": [{"piece": str(piece), "name": shot} for piece, shot in shots.items()],
+    }
+
+
+def _puzzles(_request: Json) -> Json:
+    return {"ids": list(COURSE)}
+
+
+def _puzzle(request: Json) -> Json:
+    name, day = request.get("name"), request.get("date")
+    if name is None and day is None:
+        raise BadData(Fault.MISSING_FIELD, "name or date is missing")
+    if name is not None and day is not None:
+        raise BadData(Fault.CONTRADICTION, "give name or date, not both")
+    if day is None and name not in COURSE:
+        raise mistyped("name", "one of the ids that the op puzzles lists", name)
+    puzzle = course_puzzle(str(name)) if day is None else daily_puzzle(_day(day))
+    return {
+        "position": position_to_json(puzzle.position),
+        "strokes": len(puzzle.solution),
+        "shot": puzzle.shot,
+        "solution": [stroke_to_json(stroke) for stroke in puzzle.solution],
+    }
+
+
+def _day(value: object) -> int:
+    try:
+        return (date.fromisoformat(as_text(value, "date").strip()) - date(1970, 1, 1)).days
+    except ValueError:
+        raise mistyped("date", "a real date, written as 2027-03-01", value) from None
 
 
 def _judge(request: Json) -> Json:
@@ -120,6 +156,8 @@ _OPERATIONS: Final[dict[str, Callable[[Json], Json]]] = {
     "play": _play,
     "judge": _judge,
     "choose": _choose,
+    "puzzles": _puzzles,
+    "puzzle": _puzzle,
 }
 
 

@@ -1,6 +1,7 @@
 """The coach's hint: Master's stroke, what it is for, and its chance for a steady hand."""
 
 from collections.abc import Callable, Generator, Sequence
+from functools import partial
 from random import Random
 from typing import Final
 
@@ -9,7 +10,8 @@ from carrom.ai.search.breaks import is_rack, searched_break
 from carrom.ai.search.master import deliberating, mastering
 from carrom.ai.search.options import options
 from carrom.ai.wobble import erring, spread
-from carrom.coach.hints import Hint, Manner, manner_of, manner_without_pot, pocket_of
+from carrom.coach.hints import Hint, Manner, manner_of, manner_without_pot
+from carrom.coach.shots import pocket_of
 from carrom.model.board import Point
 from carrom.model.events import Event, EventKind, Outcome
 from carrom.model.pieces import STRIKER, Kind, Piece
@@ -38,14 +40,16 @@ def hinting(position: Position, seed: int) -> Generator[None, None, Hint]:
     return (yield from _explaining(position, stroke, pots_in(position), dice))
 
 
-def practice_hinting(position: Position, seed: int) -> Generator[None, None, Hint | None]:
-    """A hint with no referee: any piece will do, so long as the striker stays up.
+def practice_hinting(
+    position: Position, seed: int, kinds: frozenset[Kind] = _ANY
+) -> Generator[None, None, Hint | None]:
+    """A hint with no referee: any piece of those kinds will do, so long as the striker stays up.
 
     None if there is nothing to pot, or no room for the striker.
     """
     dice = Random(seed)
     try:
-        view = options(position, _ANY)
+        view = options(position, kinds)
     except ValueError:
         return None
     if not view.targets:
@@ -53,8 +57,8 @@ def practice_hinting(position: Position, seed: int) -> Generator[None, None, Hin
     if (stroke := searched_break(position, dice)) is None:
         # With no board to win, the surest pot for the hand that will play it is the best.
         coach = PLAYERS["steady"]._replace(budget=PLAYERS["master"].budget // 2)
-        stroke, _ = yield from deliberating(view, _practice_worths, coach, dice)
-    return (yield from _explaining(position, stroke, _practice_pots, dice))
+        stroke, _ = yield from deliberating(view, partial(_practice_worths, kinds), coach, dice)
+    return (yield from _explaining(position, stroke, partial(_practice_pots, kinds), dice))
 
 
 def pots_in(position: Position) -> Pots:
@@ -80,12 +84,14 @@ def _falls(outcome: Outcome) -> list[Event]:
     return [event for event in outcome.events if event.kind is EventKind.POCKET]
 
 
-def _practice_pots(outcome: Outcome) -> list[Event]:
-    return [] if STRIKER in outcome.pocketed else _falls(outcome)
+def _practice_pots(kinds: frozenset[Kind], outcome: Outcome) -> list[Event]:
+    return (
+        [] if STRIKER in outcome.pocketed else [f for f in _falls(outcome) if f.piece.kind in kinds]
+    )
 
 
-def _practice_worths(outcomes: Sequence[Outcome]) -> list[float]:
-    counts = [len(_practice_pots(outcome)) for outcome in outcomes]
+def _practice_worths(kinds: frozenset[Kind], outcomes: Sequence[Outcome]) -> list[float]:
+    counts = [len(_practice_pots(kinds, outcome)) for outcome in outcomes]
     return [
         min(count, 1) + 0.05 * count - (STRIKER in outcome.pocketed)
         for count, outcome in zip(counts, outcomes, strict=True)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 from itertools import takewhile
-from random import Random
 from typing import Final
 
 from carrom.game.board import Board, IllegalMove
 from carrom.game.match import Match
+from carrom.game.notes import Note
 from carrom.game.record import Concession, Move, Placement, Record, Strike
 from carrom.game.setup import Setup
 from carrom.model.events import Outcome
@@ -32,6 +32,8 @@ class Game:
     seconds_left: float | None
     """On the shooter's clock, which every move winds up again. None if the rules have no clock."""
 
+    notes: tuple[Note, ...] = ()
+    """One for each stroke, though a save of the first release has none for its earlier ones."""
     result_unseen: bool = False
     """The board has ended, and nobody at this screen has been shown the result."""
 
@@ -40,7 +42,7 @@ class Game:
         setup: Setup, seed: int, earlier: Match | None = None, versions: Versions = LATEST
     ) -> "Game":
         """A match at its first break, or at the break that follows `earlier`."""
-        match = earlier or setup.match(Random(seed).randrange(setup.seating.players) * setup.toss)
+        match = earlier or setup.match(seed * setup.toss % setup.seating.players)
         start = match.opening(versions)
         return Game(setup, seed % _SEEDS, match, Board.at(start), rule_set_of(start).clock)
 
@@ -121,6 +123,14 @@ class Game:
         seating = self.setup.seating
         return tuple(seat for seat in seating.seats if seating.side_at(seat) in sides)
 
+    def seat_for(self, move: Move) -> Seat:
+        """The seat that a move in a record must have come from."""
+        if isinstance(move, Concession) and self.to_move not in (
+            losers := self.seats_of((move.loser,))
+        ):
+            return losers[0]
+        return self.to_move
+
     def check(self, seat: Seat, move: Move) -> None:
         """Raise IllegalMove unless that seat may make the move. A side may concede out of turn."""
         if isinstance(move, Concession):
@@ -133,8 +143,10 @@ class Game:
     def after(self, seat: Seat, move: Move, outcome: Outcome | None = None) -> "Game":
         """Make a seat's move. A stroke is played out unless its outcome is given."""
         self.check(seat, move)
-        board = self.board.play(move, outcome).board
-        return replace(self, board=board, seconds_left=rule_set_of(self.position).clock)
+        moment = self.board.play(move, outcome)
+        notes = (*self.notes, note) if (note := Note.of(moment)) else self.notes
+        clock = rule_set_of(self.position).clock
+        return replace(self, board=moment.board, seconds_left=clock, notes=notes)
 
     def with_clock(self, seconds_left: float) -> "Game":
         """This game with so long left for the stroke, if its rules have a clock."""

@@ -1,9 +1,12 @@
 """Progress up the eight tables. Nothing here ever takes a star away."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
+from carrom.game.challenges import challenge_mark, challenges_met
 from carrom.game.game import Game
+from carrom.game.marks import Marks, merged_marks
+from carrom.game.setup import FINAL
 from carrom.model.sides import SOUTH_SIDE
 
 TABLES: Final = range(1, 9)
@@ -40,6 +43,8 @@ class Progress:
 
     tables: tuple[Best, ...] = (Best(),) * len(TABLES)
 
+    marks: Marks = field(default_factory=dict)
+
     def at(self, table: int) -> Best:
         """The best at one table."""
         return self.tables[table - 1]
@@ -56,7 +61,9 @@ class Progress:
         return sum(best.stars for best in self.tables)
 
     def is_open(self, table: int) -> bool:
-        """Whether that table may be played."""
+        """Whether that table, or the final, may be played."""
+        if table == FINAL:
+            return self.at(TABLES[-1]).stars > 0
         return TABLES[0] <= table <= self.highest_open
 
     def with_win(self, table: int, points: int) -> "Progress":
@@ -70,7 +77,8 @@ class Progress:
             tuple(
                 Best(max(mine.stars, theirs.stars), max(mine.points, theirs.points))
                 for mine, theirs in zip(self.tables, other.tables, strict=True)
-            )
+            ),
+            merged_marks(self.marks, other.marks),
         )
 
 
@@ -79,4 +87,7 @@ def won_in(game: Game) -> Progress:
     table, result = game.setup.table, game.result
     if table is None or result is None or SOUTH_SIDE not in result.winners:
         return Progress()
-    return Progress().with_win(table, result.points)
+    if game.setup.rung == FINAL:
+        return Progress(marks={"f.final": 1})
+    met = {challenge_mark(table, each): 1 for each in challenges_met(game)}
+    return Progress(marks=met).with_win(table, result.points)

@@ -44,3 +44,13 @@ class Settings:
     """Last chosen in the menu for a quick match."""
     friends: Setup = field(default_factory=Setup.friends)
     """Last chosen in the menu for pass and play."""
+    distant: Setup = field(default_factory=Setup.friends)
+    """Last chosen for a game with a distant friend."""
+    chatter: bool = True
+    """The rivals speak."""
+    striker: str = ""
+    coins: str = ""
+    table: str = ""
+    """The looks chosen. One that has not been earned gives way to the first."""
+    carry_told: bool = False
+    """The player has been told that this browser may keep progress apart, or not for long."""

@@ -16,6 +16,8 @@ from carrom.rules.ruling import HouseSwitch
 from carrom.rules.sets import rule_set_named
 from carrom.rules.verdict import QUEEN_POINTS
 
+FINAL: Final = 9
+"""Master, who waits after the eighth table."""
 NAME_LENGTH: Final = 20
 MOST_HEAD_START: Final = 4
 _JOINERS: Final = "\u200c\u200d"
@@ -28,6 +30,12 @@ class Mode(StrEnum):
     LADDER = "ladder"
     COMPUTER = "computer"
     FRIENDS = "friends"
+    LINK = "link"
+    LIVE = "live"
+
+
+HOME_MODES: Final = (Mode.LADDER, Mode.COMPUTER, Mode.FRIENDS)
+"""Those played on one device. Each keeps one game."""
 
 
 class Level(StrEnum):
@@ -61,9 +69,11 @@ class Setup:
 
     @staticmethod
     def ladder(table: int) -> "Setup":
-        """One board of club at a table, numbered from 1."""
-        sitters = (Local(), Computer(f"table-{table}"))
-        return Setup(Mode.LADDER, Rules.CLUB, Format.ONE_BOARD, SINGLES, sitters, table)
+        """One board of club at a table, numbered from 1. The final is at the last of them."""
+        sitters = (Local(), Computer(Level.MASTER if table == FINAL else f"table-{table}"))
+        return Setup(
+            Mode.LADDER, Rules.CLUB, Format.ONE_BOARD, SINGLES, sitters, min(table, FINAL - 1)
+        )
 
     @staticmethod
     def computer(
@@ -94,6 +104,11 @@ class Setup:
     def local(self) -> tuple[Seat, ...]:
         """The seats played at this screen."""
         return tuple(seat for seat in self.seating.seats if self.sitter(seat) == Local())
+
+    @property
+    def rung(self) -> int | None:
+        """On the ladder: its table, or `FINAL`."""
+        return FINAL if self.table and self.sitters[-1] == Computer(Level.MASTER) else self.table
 
     @property
     def level(self) -> Level | None:

@@ -6,27 +6,20 @@ import html
 import json
 import re
 import tomllib
-from dataclasses import dataclass
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any
 
-from carrom.site import cache, downloads, fonts, icons, licences, packs, scripts, sources
+from carrom.site import branding, cache, downloads, fonts, icons, licences, packs, scripts, sources
+from carrom.site.branding import Options
 from carrom.site.errors import BuildError
 
+_PREVIEW_PIXELS = 400
 _HEAD_MARK = "<!-- build:head -->"
 _SOURCE_ONLY = re.compile(r"\s*<!-- source-only -->.*?<!-- /source-only -->", re.DOTALL)
 _STATIC = re.compile(r"(?:web|\.\.)/static/([\w.-]+)")
 _FIRST_LINES = "from web import boot\nawait boot.run()"
 # About how far a host's gzip shrinks each kind of file. Only the progress bar depends on it.
 _SHRINKS_TO = {".wasm": 0.37, ".js": 0.25, ".json": 0.3}
-
-
-@dataclass(frozen=True)
-class Options:
-    """What the site's owner chose."""
-
-    home_url: str | None = None
-    share_url: str | None = None
 
 
 class _Site:
@@ -74,13 +67,29 @@ def assemble(options: Options) -> dict[str, bytes]:
     """The whole site. The same sources and options give the same bytes."""
     site = _Site()
     plan = _plan(site)
-    plan["config"] = {"homeUrl": options.home_url, "shareUrl": options.share_url}
-    site.files["manifest.webmanifest"] = _manifest(site)
-    page = _page(site, plan)
+    logo = Path(options.logo) if options.logo else None
+    plan["config"] = {
+        "homeUrl": options.home_url,
+        "shareUrl": options.share_url,
+        "embed": options.embed,
+        "relay": options.relay,
+        "name": options.name,
+        "logo": logo and site.add(f"logo{logo.suffix.lower()}", logo.read_bytes()),
+        "language": options.language,
+    }
+    # Neither is any use offline.
+    online = [site.add("preview.png", icons.png(_PREVIEW_PIXELS, "board.svg"))]
+    if options.relay:
+        plan["relayClient"] = site.offer("mqtt.js", scripts.relay_client())
+        online.append(plan["relayClient"]["url"])
+    site.files["manifest.webmanifest"] = _manifest(site, options)
+    page = _page(site, plan, options, online[0])
     plan["build"] = build = cache.digest([page, *sorted(site.files)])
-    site.files["index.html"] = _page(site, plan).encode()
-    site.files["licences.txt"] = licences.notices()
-    entries = [_precache_entry(url, data) for url, data in sorted(site.files.items())]
+    site.files["index.html"] = _page(site, plan, options, online[0]).encode()
+    site.files["licences.txt"] = licences.notices(relay=bool(options.relay))
+    entries = [
+        _precache_entry(url, data) for url, data in sorted(site.files.items()) if url not in online
+    ]
     site.files["sw.js"] = scripts.service_worker(build, entries)
     return site.files
 
@@ -89,18 +98,13 @@ def _plan(site: _Site) -> dict[str, Any]:
     """Add all that the loader downloads, and describe it: see web/loader/plan.js."""
     runtime = site.add_folder("runtime", scripts.runtime())
     wasm = downloads.node_modules() / "pyodide" / "pyodide.asm.wasm"
-    packed = {**packs.libraries(), "game": packs.game()}
-    offered = {name: site.offer(f"{name}.bin", data) for name, data in packed.items()}
+    offered = {name: site.offer(f"{name}.bin", data) for name, data in packs.packs().items()}
     return {
         "wasm": site.offer("pyodide.wasm", wasm.read_bytes()),
         "modules": [site.describe(url) for url in runtime.values()],
         "interpreter": site.describe(runtime["interpreter.js"]),
         "pyscript": site.describe(runtime["core.js"]),
-        "zips": {
-            "python_stdlib.zip": offered["stdlib"],
-            "libraries.zip": offered["libraries"],
-            "game.zip": offered["game"],
-        },
+        "early": {name: file for name, file in offered.items() if name not in packs.LATE},
         "late": {name: offered[name] for name in packs.LATE},
         "catalogues": {
             code: site.offer(f"messages-{code}.json", _compact(path.read_bytes(), path.name))
@@ -116,8 +120,9 @@ def _compact(data: bytes, name: str) -> bytes:
         raise BuildError(f"{name} is not JSON ({error})", "Mend it.") from error
 
 
-def _manifest(site: _Site) -> bytes:
+def _manifest(site: _Site, options: Options) -> bytes:
     manifest = json.loads((scripts.LOADER / "manifest.json").read_bytes())
+    manifest |= {"name": options.name, "short_name": options.name} if options.name else {}
     manifest["icons"] = [
         {"src": _icon(site, size), "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
         for size, use in ((192, "any"), (512, "any"), (512, "maskable"))
@@ -129,26 +134,32 @@ def _icon(site: _Site, size: int) -> str:
     return site.add(f"icon-{size}.png", icons.png(size))
 
 
-def _style(site: _Site) -> str:
+def _style(site: _Site, options: Options) -> str:
     rules = [face.rule(site.add(face.name, face.data).removeprefix("v/")) for face in fonts.faces()]
     sheets = [*sorted((sources.WEB / "css").glob("*.css")), scripts.LOADER / "loader.css"]
     text = "".join(rules) + "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
-    return site.add("style.css", scripts.minified_css(site.add_pictures(text, "v/")))
+    return site.add(
+        "style.css",
+        scripts.minified_css(site.add_pictures(text, "v/") + branding.accent_rule(options)),
+    )
 
 
-def _page(site: _Site, plan: dict[str, Any]) -> str:
+def _page(site: _Site, plan: dict[str, Any], options: Options, preview: str) -> str:
     config = tomllib.loads((sources.ROOT / "pyscript.toml").read_text(encoding="utf-8"))
     config["interpreter"] = f"./{plan['interpreter']['url']}"
     # An address given to the build must not be able to end the script element.
     data = json.dumps(plan, separators=(",", ":")).replace("<", "\\u003c")
+    adapter = options.adapter and site.add("adapter.js", Path(options.adapter).read_bytes())
     head = [
-        f'<link rel="stylesheet" id="carrom-style" href="{_style(site)}" />',
+        *branding.tags(options, preview),
+        f'<link rel="stylesheet" id="carrom-style" href="{_style(site, options)}" />',
         site.add_pictures('<link rel="icon" href="web/static/icon.svg" type="image/svg+xml" />'),
         f'<link rel="apple-touch-icon" href="{_icon(site, 192)}" />',
         '<link rel="manifest" href="manifest.webmanifest" />',
         '<link rel="license" href="licences.txt" />',
         f'<script type="application/json" id="carrom-plan">{data}</script>',
         f'<script defer src="{site.add("loader.js", scripts.loader())}"></script>',
+        *([f'<script defer src="{adapter}"></script>'] if adapter else []),
         f'<script type="py" config="{html.escape(json.dumps(config))}">{_FIRST_LINES}</script>',
     ]
     page = _SOURCE_ONLY.sub("", (sources.ROOT / "index.html").read_text(encoding="utf-8"))
@@ -156,6 +167,8 @@ def _page(site: _Site, plan: dict[str, Any]) -> str:
     # PyScript also reads a configuration for MicroPython, and without one it loads every plugin.
     unused = f"<mpy-config hidden>{json.dumps({'plugins': config['plugins']})}</mpy-config>"
     page = site.add_pictures(page).replace("</main>", f"{stuck}{unused}</main>")
+    page = page.replace("<!-- build:name -->", branding.heading(options, plan["config"]["logo"]))
+    page = page.replace('<html lang="en">', f'<html lang="{options.language or "en"}">')
     return page.replace(_HEAD_MARK, "\n    ".join(head))
 
 

@@ -1,20 +1,27 @@
 """Building the site into a folder."""
 
+import contextlib
 from dataclasses import asdict
 from pathlib import Path
 
 from carrom.site import cache, output, sources
-from carrom.site.assemble import Options, assemble
+from carrom.site.assemble import assemble
+from carrom.site.branding import Options
 from carrom.site.errors import BuildError
 
 
 def build(folder: Path, options: Options, zip_file: Path | None = None) -> dict[str, bytes]:
     """Write the site, and a zip of it if asked. Returns its files. Raises BuildError."""
     try:
+        for path in filter(None, (folder, zip_file)):
+            with contextlib.suppress(FileNotFoundError):
+                path.stat()  # A loop of links is an OSError here, and something else further on.
         if zip_file:
             output.check_zip(zip_file)
         fingerprint = cache.digest(sources.everything())
         files = assemble(options)
+        if zip_file:
+            output.check_apart(zip_file, folder, files)
         output.write_folder(folder, files, fingerprint, asdict(options))
         if zip_file:
             output.write_zip(zip_file, files)

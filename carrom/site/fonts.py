@@ -33,7 +33,10 @@ class Face:
 
 def faces() -> list[Face]:
     """The title's font in both scripts, and Devanagari for text."""
-    tables = [*sources.catalogues().values(), sources.WEB / "loader" / "messages.json"]
+    tables = [
+        *sorted((sources.PACKAGE / "view" / "messages").rglob("*.json")),
+        sources.WEB / "loader" / "messages.json",
+    ]
     words = json.dumps([json.loads(table.read_bytes()) for table in tables], ensure_ascii=False)
     used = "".join(re.findall("[\u0900-\u097f]", words)) + "\u200c\u200d\u25cc"
     latin = ascii_letters + digits + " .,!?':+-/"

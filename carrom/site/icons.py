@@ -5,9 +5,9 @@ from pathlib import Path
 from carrom.site import cache, sources
 
 
-def png(size: int) -> bytes:
-    """The icon as a square of this many pixels."""
-    source = sources.WEB / "static" / "icon.svg"
+def png(size: int, name: str = "icon.svg") -> bytes:
+    """The icon, or another of the static pictures, as a square of this many pixels."""
+    source = sources.WEB / "static" / name
 
     def make(into: Path) -> None:
         import resvg_py

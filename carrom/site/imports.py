@@ -15,11 +15,12 @@ def libraries_used(files: Iterable[Path]) -> list[str]:
     A name may end in something that is not a module. Attributes of an imported module count too,
     since numpy imports `numpy.linalg` and its like when they are first touched.
     """
-    names = {name for file in files for name in _names(_parsed(file))}
+    names = {name for file in files for name in _names(parsed(file))}
     return sorted(name for name in names if name.partition(".")[0] not in _NOT_LIBRARIES)
 
 
-def _parsed(file: Path) -> ast.Module:
+def parsed(file: Path) -> ast.Module:
+    """Raises BuildError."""
     try:
         return ast.parse(file.read_bytes(), str(file))
     except SyntaxError as error:

@@ -4,9 +4,10 @@ import contextlib
 import json
 import os
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Any
 
 from carrom.site import archives, cache
 from carrom.site.errors import BuildError
@@ -20,7 +21,7 @@ class BuildReceipt:
     """What a build leaves in its folder: a hash of its sources, its options, each file's hash."""
 
     sources: str = ""
-    options: dict[str, str | None] = field(default_factory=dict)
+    options: dict[str, Any] = field(default_factory=dict)
     files: dict[str, str] = field(default_factory=dict)
 
     @classmethod
@@ -35,12 +36,12 @@ class BuildReceipt:
     def wrote(self, folder: Path, name: str) -> bool:
         """Whether this file is in the folder, just as the build left it."""
         path = folder / name
-        inside = path.resolve().is_relative_to(folder.resolve())
+        inside = Path(os.path.realpath(path)).is_relative_to(folder.resolve())
         return inside and path.is_file() and cache.digest([path]) == self.files.get(name)
 
 
 def write_folder(
-    folder: Path, files: Mapping[str, bytes], sources: str, options: dict[str, str | None]
+    folder: Path, files: Mapping[str, bytes], sources: str, options: dict[str, Any]
 ) -> None:
     """Replace the last build in a folder by this one. On a failure the last one stays."""
     last = BuildReceipt.read(folder)
@@ -62,6 +63,13 @@ def write_folder(
             (folder / name).unlink()
             with contextlib.suppress(OSError):
                 (folder / name).parent.rmdir()
+
+
+def check_apart(path: Path, folder: Path, files: Iterable[str]) -> None:
+    """Refuse a place for the zip that the site itself needs."""
+    place, taken = path.resolve(), [folder.resolve() / name for name in (*files, RECORD)]
+    if any(each.is_relative_to(place) or place.is_relative_to(each) for each in taken):
+        raise BuildError(f"{path} is where the site itself goes", "Choose another --zip.")
 
 
 def check_zip(path: Path) -> None:

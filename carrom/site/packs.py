@@ -1,13 +1,12 @@
 """The page's Python as bytecode: the game, and the libraries cut to what it imports."""
 
 import json
-import shutil
 import zipfile
 from pathlib import Path
 
-from carrom.site import archives, cache, imports, interpreter, sources, tools
+from carrom.site import archives, cache, contents, imports, interpreter, sources, tools
 
-LATE = ("numpy", "segno")
+LATE = ("numpy", "segno", "learning", "company", "distant")
 _STDLIB = "/lib/python314.zip/"
 _PACKAGES = "/packages/"
 
@@ -36,30 +35,54 @@ _NEVER_FOLLOWED = """
 """.split()  # noqa: SIM905
 
 
-def game() -> bytes:
-    """The game's own modules."""
+def packs() -> dict[str, bytes]:
+    """ "stdlib", "libraries" and "game", which are needed at the start, and each of LATE."""
+    by_pack, compiled = contents.modules_by_pack(), _bytecode()
+    cut, names = _libraries(by_pack), ("stdlib", "libraries", "game", *LATE)
+    return {
+        name: _packed(
+            archives.contents(cut / name)
+            | {f"{module}c": compiled[f"{module}c"] for module in by_pack.get(name, ())}
+            | contents.data_of(name)
+        )
+        for name in names
+    }
+
+
+def _packed(files: dict[str, bytes]) -> bytes:
+    def make(into: Path) -> None:
+        (into / "pack").write_bytes(archives.pack(files))
+
+    inputs: list[str | bytes | Path] = [Path(archives.__file__), *files, *files.values()]
+    return (cache.stage("packed", inputs, make) / "pack").read_bytes()
+
+
+def _bytecode() -> dict[str, bytes]:
+    """Of all the game's own modules."""
     modules = {name: path.read_bytes() for name, path in sources.game_modules().items()}
     stdlib = interpreter.library() / "stdlib.zip"
 
     def make(into: Path) -> None:
-        work = into / "work"
         for name, source in modules.items():
-            (work / "game" / name).parent.mkdir(parents=True, exist_ok=True)
-            (work / "game" / name).write_bytes(source)
-        interpreter.to_bytecode(work, stdlib)
-        (into / "pack").write_bytes(archives.pack(archives.contents(work / "game")))
-        shutil.rmtree(work)
+            (into / "game" / name).parent.mkdir(parents=True, exist_ok=True)
+            (into / "game" / name).write_bytes(source)
+        interpreter.to_bytecode(into, stdlib)
 
-    inputs: list[str | bytes | Path] = [str(stdlib), Path(archives.__file__), *modules]
-    return (cache.stage("game", [*inputs, *modules.values()], make) / "pack").read_bytes()
+    inputs: list[str | bytes | Path] = [str(stdlib), *modules, *modules.values()]
+    return archives.contents(cache.stage("bytecode", inputs, make) / "game")
 
 
-def libraries() -> dict[str, bytes]:
-    """The packs "stdlib" and "libraries", needed at the start, and one for each of LATE."""
-    names = [*_UNSEEN, *imports.libraries_used(sources.game_modules().values())]
-    groups: dict[str, list[str]] = {"start": ["pymunk"], **{name: [name] for name in LATE}}
-    for name in names:
-        groups.get(name.partition(".")[0], groups["start"]).append(name)
+def _libraries(by_pack: dict[str, dict[str, Path]]) -> Path:
+    """A folder for each pack, with the libraries' files that it needs."""
+    groups: dict[str, list[str]] = {"game": ["pymunk"], **{name: [name] for name in LATE}}
+    used = [("game", name) for name in _UNSEEN]
+    used += [
+        (pack, name)
+        for pack, files in by_pack.items()
+        for name in imports.libraries_used(files.values())
+    ]
+    for pack, name in used:
+        groups.get(name.partition(".")[0], groups[pack]).append(name)
     job = json.dumps({"groups": groups, "never": _NEVER_FOLLOWED})
     library = interpreter.library()
     tracer = interpreter.GUEST / "trace_imports.py"
@@ -73,10 +96,11 @@ def libraries() -> dict[str, bytes]:
 
     def cut(into: Path) -> None:
         for name, files in _sorted_into_packs(json.loads(needed.read_bytes()), library).items():
-            (into / name).write_bytes(archives.pack(files))
+            for inner, data in files.items():
+                (into / name / inner).parent.mkdir(parents=True, exist_ok=True)
+                (into / name / inner).write_bytes(data)
 
-    recipe = [Path(__file__), Path(archives.__file__)]
-    return archives.contents(cache.stage("packs", [needed, str(library), *recipe], cut))
+    return cache.stage("cut", [needed, str(library), Path(__file__)], cut)
 
 
 def _sorted_into_packs(needed: dict[str, list[str]], library: Path) -> dict[str, dict[str, bytes]]:

@@ -54,6 +54,11 @@ def runtime() -> dict[str, bytes]:
     return {"interpreter.js": bundle("interpreter.js", {"LOCK_INFO": info}, external), **copies}
 
 
+def relay_client() -> bytes:
+    """MQTT.js, as its makers built it for browsers."""
+    return (downloads.node_modules() / "mqtt" / "dist" / "mqtt.esm.js").read_bytes()
+
+
 def minified_css(text: str) -> bytes:
     """A style sheet without its comments and spaces."""
 

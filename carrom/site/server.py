@@ -2,6 +2,7 @@
 
 import functools
 import gzip
+import re
 import socket
 import socketserver
 import sys
@@ -25,7 +26,14 @@ _COMPRESSED_TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-_TYPES = {**_COMPRESSED_TYPES, ".png": "image/png", ".woff2": "font/woff2"}
+_TYPES = {
+    **_COMPRESSED_TYPES,
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
 
 
 @functools.lru_cache(maxsize=64)
@@ -63,7 +71,11 @@ class Handler(BaseHTTPRequestHandler):
 
     def site_headers(self, path: str) -> dict[str, str]:
         """The headers that the host adds for this path."""
-        return headers.for_path(path)
+        fields, host = headers.for_path(path), self.headers.get("Host", "")
+        # This server is plain http, and so is a relay beside it.
+        own = f"http://{host}" if re.fullmatch(r"[\w.:-]+", host, re.ASCII) else "http:"
+        policy = fields["Content-Security-Policy"].replace("https:", f"https: {own}")
+        return fields | {"Content-Security-Policy": policy.replace("wss:", "wss: ws:")}
 
     def answer(self, status: HTTPStatus, fields: dict[str, str], body: bytes) -> None:
         """Send a whole response."""

@@ -3,7 +3,9 @@
 from carrom.app.stages.stage import Stage
 from carrom.coach.hints import Hint
 from carrom.model.board import POCKETS
+from carrom.model.pieces import Kind
 from carrom.model.position import Position
+from carrom.model.sides import ALONE
 from carrom.model.stroke import Stroke
 from carrom.physics.guide import foresee, runs_into_pocket
 from carrom.rules.baseline import offset_refusal, refusal
@@ -46,4 +48,5 @@ def hint_in_words(words: Words, position: Position, hint: Hint) -> str:
     piece = words(f"piece.{hint.piece.kind}")
     pocket = words(f"pocket.{_POCKET_NAMES[position.seat.from_board(hint.pocket)]}")
     chance = words("hint.chance", power=power, percent=min(round(hint.chance * 100), 99))
-    return f"{words(f'hint.{hint.manner}', piece=piece, pocket=pocket)} {chance}"
+    why = [words("hint.any")] if hint.piece.kind is Kind.BLACK and position.seating == ALONE else []
+    return " ".join([*why, words(f"hint.{hint.manner}", piece=piece, pocket=pocket), chance])

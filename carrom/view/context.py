@@ -1,8 +1,10 @@
 """Everything that a screen is drawn from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from carrom.app.actions import Action
 from carrom.app.app import App
+from carrom.app.browser_actions import Reload
 from carrom.view.words import Words
 
 
@@ -22,5 +24,18 @@ class Context:
     """No outward link, QR code or full screen is offered."""
     can_fullscreen: bool = False
     can_send: bool = False
-    qr: tuple[bytes, ...] | None = None
-    """The rows of the address's QR code, once it has been made."""
+    can_download: bool = True
+    qr: dict[str, tuple[bytes, ...]] = field(default_factory=dict)
+    """The rows of each link's QR code, once it has been made."""
+    qr_wanted: str | None = None
+    """The link whose code the last drawing would have shown."""
+    name: str | None = None
+    logo: str | None = None
+    """The site owner's own."""
+
+
+def download_remedy(context: Context, again: Action) -> tuple[str, str, Action]:
+    """After a failed download: the key of what to say, and a button's label and action."""
+    if context.app.services.update_ready():
+        return "fetch.outdated", context.words("fetch.update"), Reload()
+    return "fetch.failed", context.words("retry"), again

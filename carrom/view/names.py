@@ -3,8 +3,9 @@
 from functools import reduce
 
 from carrom.game.setup import Mode, Setup
-from carrom.game.sitters import Computer
+from carrom.game.sitters import Computer, Remote
 from carrom.model.seat import Seat
+from carrom.model.sides import SINGLES
 from carrom.view.words import Words
 
 
@@ -16,10 +17,12 @@ def is_you(setup: Setup, seat: Seat) -> bool:
 def seat_name(words: Words, setup: Setup, seat: Seat) -> str:
     """Who sits there."""
     sitter = setup.sitter(seat)
+    if sitter == Remote() and setup.local and setup.seating == SINGLES:
+        return setup.name_at(seat) or words("friend")
     if not isinstance(sitter, Computer):
         return setup.name_at(seat) or words("you" if is_you(setup, seat) else f"seat.{seat}")
     if setup.table is not None:
-        return words(f"table.{setup.table}.rival")
+        return words(f"table.{setup.rung}.rival")
     level = words(f"level.{sitter.level}")
     if setup.sitters.count(sitter) > 1:
         return words("computer.at", level=level, seat=words(f"seat.{seat}"))
@@ -51,6 +54,6 @@ def game_name(words: Words, setup: Setup) -> tuple[str, str]:
     rules = words(f"rules.{setup.rules}")
     if setup.table is not None:
         number = words("table.number", table=setup.table)
-        return words(f"table.{setup.table}.name"), f"{number} · {rules}"
+        return words(f"table.{setup.rung}.name"), f"{number} · {rules}"
     level = [] if setup.level is None else [words(f"level.{setup.level}")]
     return words(f"mode.{setup.mode}"), " · ".join([*level, rules, match_name(words, setup)])

@@ -13,9 +13,10 @@ from carrom.app.stages.phases import (
     Rolling,
     Still,
     Thinking,
+    Waiting,
 )
 from carrom.app.stages.stage import Stage
-from carrom.coach.hints import pocket_of
+from carrom.coach.shots import pocket_of
 from carrom.game.film import Film
 from carrom.game.settings import GuideLength
 from carrom.model.board import COIN_RADIUS, POCKET_RADIUS, STRIKER_RADIUS, Point
@@ -26,6 +27,7 @@ from carrom.model.stroke import Stroke
 from carrom.physics.guide import foresee
 from carrom.rules.baseline import offset_refusal
 from carrom.view.aiming import warning
+from carrom.view.looks import looks_of
 from carrom.view.scene import DrawnPiece, Guide, Path, Power, Ring, Scene, Tone
 
 _SHORT_GUIDE = 140.0
@@ -36,7 +38,7 @@ _HALO = 5.0
 def picture(stage: Stage) -> Scene:
     """Everything on the board at this moment."""
     phase, position = stage.phase, stage.position
-    bare = Scene(stage.table, (), 90.0 * stage.nearest.quarter)
+    bare = Scene(stage.table, (), 90.0 * stage.nearest.quarter, looks=looks_of(stage.services))
     match phase:
         case Rolling():
             return bare._replace(discs=_rolling(phase))
@@ -52,6 +54,14 @@ def picture(stage: Stage) -> Scene:
             return _with_striker(still, position, Stroke(phase.offset, 0.0, 0.0))
         case Lining():
             return _lining(still, position, phase)
+        case Waiting() if phase.stroke is not None:
+            return _shown(still, position, phase.stroke, GuideLength.SHORT)
+        case Still() if phase.stroke is not None and phase.better is not None:
+            played = _toned(_guides(position, phase.stroke, GuideLength.FULL), Tone.WARNING)
+            better = _toned(_guides(position, phase.better, GuideLength.FULL), Tone.HINT)
+            stood = Ring(phase.stroke.start(position.seat), STRIKER_RADIUS, Tone.WARNING)
+            scene = _with_striker(still, position, phase.better)
+            return scene._replace(guides=(*played, *better), rings=(stood,))
         case Still() if phase.stroke is not None:
             return _shown(still, position, phase.stroke, GuideLength.FULL)
         case Placing():
@@ -163,6 +173,10 @@ def _aiming(still: Scene, stage: Stage, phase: Aiming) -> Scene:
         scene = scene._replace(power=Power(start, hand.stroke.power, seat.to_board(hand.finger)))
     if phase.preview is not None:
         scene = scene._replace(paths=_paths(phase.preview))
+    if phase.clues:
+        scene = scene._replace(
+            rings=tuple(Ring(at, STRIKER_RADIUS + _HALO, Tone.HINT) for at in phase.clues)
+        )
     if phase.hint is not None:
         hint = phase.hint
         advice = _toned(_guides(position, hint.stroke, GuideLength.FULL), Tone.HINT)

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from carrom.model.board import HALF, Point
 from carrom.model.pieces import Kind
 from carrom.model.seat import Seat
+from carrom.view.looks import FIRST_LOOKS, Looks
 
 FRAME: Final = 36.0
 """The frame's width as drawn: half a real one, so that a phone shows more of the surface."""
@@ -86,3 +87,4 @@ class Scene(NamedTuple):
     paths: tuple[Path, ...] = ()
     due_area: tuple[Point, ...] | None = None
     """While a due is placed, shade where it may lie: the pieces that it must keep clear of."""
+    looks: Looks = FIRST_LOOKS

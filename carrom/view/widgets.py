@@ -1,8 +1,10 @@
 """The controls that screens are made of. Each holds the action that it asks the app for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from carrom.app.actions import Action
+from carrom.app.menus import Go
+from carrom.app.navigation import Menu
 from carrom.game.ladder import MOST_STARS
 from carrom.view.icons import icon
 from carrom.view.nodes import Child, Node, Value, node
@@ -53,3 +55,33 @@ def stars(words: Words, earned: int) -> Node:
 def coin(kind: str) -> Node:
     """A small decorative piece."""
     return node(f"span.coin.{kind}")
+
+
+def tile(title: str, note: str, action: Action) -> Node:
+    """A button with a second, smaller line."""
+    return _button("button.tile", action, node("span", title), node("span.note", note))
+
+
+def menu_page(words: Words, mode: str, *parts: Child) -> Node:
+    """A page one step from the title."""
+    heading = node("h1", words(f"mode.{mode}"), tabindex=-1)
+    bar = node("div.bar", tool("back", words("back"), Go(Menu.TITLE)), heading)
+    return node(f"section.screen.page.{mode}", bar, *parts, key=mode)
+
+
+def progress_bar(label: str, done: int, needed: int) -> Node:
+    """How near something is."""
+    return node("progress", max=needed, value=done, aria_label=label)
+
+
+def checklist(words: Words, items: Mapping[str, bool]) -> Node:
+    """Things to do, with those that are done ticked."""
+    rows = (
+        node(
+            "li.done" if done else "li",
+            text,
+            node("span.unseen", f" ({words('done')})") if done else None,
+        )
+        for text, done in items.items()
+    )
+    return node("ul.checklist", *rows)

@@ -1,6 +1,9 @@
 """The sentences of one language."""
 
 import json
+from pathlib import Path
+
+_FOLDER = Path(__file__).parent / "messages"
 
 
 class Words:
@@ -10,9 +13,16 @@ class Words:
         self.language = language
         self._texts: dict[str, str] = json.loads(catalogue)
 
+    def _text(self, key: str) -> str:
+        """A key that is not known is of a pack that has arrived since the last look."""
+        if key not in self._texts:
+            for path in _FOLDER.glob(f"*/{self.language}.json"):
+                self._texts |= json.loads(path.read_bytes())
+        return self._texts[key]
+
     def __call__(self, key: str, /, **values: object) -> str:
         """The text for a key. What is filled in is never itself searched for placeholders."""
-        return self._texts[key].format_map(values)
+        return self._text(key).format_map(values)
 
     def series(self, prefix: str) -> list[str]:
         """The keys `prefix.1`, `prefix.2` and so on, for as far as the catalogue goes."""

@@ -46,7 +46,7 @@ def test_a_ladder_board_is_played_to_its_end_and_the_host_is_told():
     app = started(Setup.ladder(1))
     while not isinstance(run(app), Over):
         strike(app, choose(app.stage.position, PLAYERS["sharp"], app.stage.strokes).intended)
-    begun, board, match = told(app)
+    begun, _playing, board, match = told(app)
     best = app.store.progress.at(1)
     assert begun == {"carrom": "board-started"}
     assert board == {

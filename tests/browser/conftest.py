@@ -5,7 +5,7 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 
 from benchmarks.harness import PHONE, chromium, serving, wait_playable
-from carrom.site.assemble import Options
+from carrom.site.branding import Options
 from carrom.site.build import build
 
 # A name for loopback that the browser does not trust as it does localhost.

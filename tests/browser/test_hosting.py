@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import serving
 from carrom.formats.links.fragment import from_fragment
-from carrom.site.assemble import Options
+from carrom.site.branding import Options
 from carrom.site.build import build
 from tests.browser import hosts
 from tests.browser.driver import Driver

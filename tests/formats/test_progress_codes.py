@@ -40,7 +40,7 @@ def test_what_happens_to_text_on_the_way_does_no_harm(text):
         (CODE[:-1], "damaged"),
         (CODE.replace("3c12", "3c32"), "damaged"),
         (to_code(Progress((Best(4, 1),) * 8)), "damaged"),
-        (CODE.replace("-01-", "-02-"), "newer"),
+        (CODE.replace("-01-", "-03-"), "newer"),
     ],
     ids=range(8),
 )

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -17,7 +18,6 @@ from carrom.game.setup import Mode
 from carrom.game.sitters import Computer, Local
 from carrom.model.house import Back, House
 from carrom.rules.notation import position_to_json
-from carrom.view.scene import Path
 from tests.app.headless import new_app, think
 
 FOLDER = Path(__file__).parent

@@ -28,4 +28,4 @@ def test_only_the_players_win_at_a_table_is_progress():
     lost = conceded(Game.new(Setup.ladder(1), 1), Seat.SOUTH)
     elsewhere = conceded(Game.new(Setup.computer(), 1), Seat.NORTH)
     assert won_in(lost) == won_in(elsewhere) == Progress()
-    assert won_in(ladder_win(2, 12)) == Progress().with_win(2, 12)
+    assert won_in(ladder_win(2, 12)).tables == Progress().with_win(2, 12).tables

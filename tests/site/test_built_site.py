@@ -14,7 +14,8 @@ from benchmarks.harness import serving
 from carrom.cli.main import main
 from carrom.site import build, output, sources
 from carrom.site.archives import contents
-from carrom.site.assemble import Options, assemble
+from carrom.site.assemble import assemble
+from carrom.site.branding import Options
 
 HOME = "https://games.example/?a=1&b=</script>"
 

@@ -11,7 +11,11 @@ import carrom.view
 
 FOLDER = Path(carrom.view.__file__).parent / "messages"
 PAIRS = {
-    path.stem: json.loads(path.read_bytes(), object_pairs_hook=list)
+    path.stem: [
+        pair
+        for part in sorted(FOLDER.rglob(path.name))
+        for pair in json.loads(part.read_bytes(), object_pairs_hook=list)
+    ]
     for path in sorted(FOLDER.glob("*.json"))
 }
 ENGLISH = dict(PAIRS["en"])

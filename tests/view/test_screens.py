@@ -36,7 +36,7 @@ from carrom.view.scene import Tone
 from carrom.view.screens.game import status
 from carrom.view.screens.root import root
 from carrom.view.stages.stage_screen import screen_of
-from tests.app.headless import ENGLISH, LANGUAGES, game_at, new_app, run, strike
+from tests.app.headless import ENGLISH, LANGUAGES, game_at, new_app, run, strike, think
 
 LOW = Layout(((100.0, -320.0), (60.0, -252.0)), ((0.0, 200.0),), (0.0, 0.0))
 KEYS = [*AIM_AND_STRIKE, "Space", "Enter", "KeyN", "Delete"]
@@ -59,9 +59,10 @@ def usable(tree):
             )
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(9))
 def test_random_use_never_reaches_a_state_that_cannot_be_shown(seed):
     dice, app = random.Random(seed), new_app(tutorial_done=False)
+    app.services.has_relay = True
     context = Context(app, LANGUAGES[seed % len(LANGUAGES)], home="/games", can_send=True)
     used = set()
     for _ in range(900):
@@ -74,6 +75,8 @@ def test_random_use_never_reaches_a_state_that_cannot_be_shown(seed):
             "placing",
             "paused",
             "over",
+            "waiting",
+            "loading",
         }
         if stage is None or luck < 0.45:
             action = dice.choice(list(usable(tree)))
@@ -162,11 +165,17 @@ def test_an_action_that_nothing_on_the_screen_handles_is_an_error():
 
 @pytest.mark.parametrize("name", MODES)
 @pytest.mark.parametrize("words", LANGUAGES, ids=lambda words: words.language)
-def test_every_mode_opens_by_its_address_has_a_screen_and_survives_a_reload(name, words):
+def test_every_mode_opens_by_its_address_and_its_board_survives_a_reload(name, words):
     storage = MemoryStorage()
     app, reloaded = new_app(storage), new_app(storage)
+    app.services.has_relay = reloaded.services.has_relay = True
     launch(app.services, Address.of({"play": name}), "")
     launch(reloaded.services, Address(), "", bookmarks_of(app.navigation))
-    assert root(Context(app, words)) == root(Context(reloaded, words))
+    for each in (app, reloaded):
+        think(each)
+    if app.stage is None:
+        assert app.navigation.menu == name
+        assert root(Context(app, words)).children[0].attributes["key"] == name
+        return
     assert status(screen_of(Context(app, words))).text
-    assert app.navigation.place == name
+    assert root(Context(app, words)) == root(Context(reloaded, words))

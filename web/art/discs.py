@@ -6,6 +6,7 @@ from typing import Any, Final, NamedTuple
 
 from carrom.model.board import POCKET_OFFSET, POCKET_RADIUS, Point
 from carrom.model.pieces import Kind
+from carrom.view.looks import Looks
 from carrom.view.scene import DrawnPiece
 from web.art.sprites import SPAN, soft_shadow, sprite
 
@@ -31,14 +32,16 @@ class Projection(NamedTuple):
 class Discs:
     """The sprites for one size of board, and the drawing of them."""
 
-    def __init__(self, context: Any, scale: float) -> None:
-        self._context = context
+    def __init__(self, context: Any, scale: float, looks: Looks) -> None:
+        self._context, self.looks = context, looks
         self._scale = scale
         self._image = context.drawImage
         self._save, self._restore = context.save, context.restore
         self._begin, self._arc = context.beginPath, context.arc
         self._clip, self._fill = context.clip, context.fill
-        self._flat = {kind: (sprite(kind, scale, shadow=True), kind.radius * SPAN) for kind in Kind}
+        self._flat = {
+            kind: (sprite(kind, scale, looks, shadow=True), kind.radius * SPAN) for kind in Kind
+        }
         self._bare: dict[Kind, Any] = {}
         self._shadow = soft_shadow(scale)
 
@@ -76,7 +79,7 @@ class Discs:
 
     def _stamp(self, kind: Kind, x: float, y: float, radius: float) -> None:
         if kind not in self._bare:
-            self._bare[kind] = sprite(kind, self._scale, shadow=False)
+            self._bare[kind] = sprite(kind, self._scale, self.looks, shadow=False)
         half = radius * SPAN
         self._image(self._bare[kind], x - half, y - half, 2 * half, 2 * half)
 

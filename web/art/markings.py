@@ -20,6 +20,8 @@ from web.art.shapes import arc, box, circle, polar
 
 _FINE: Final = 1.5
 _REAR_WIDTH: Final = 5.0
+_RED_RING: Final = 3.2
+"""The red circles are left hollow, since on a phone a solid one is taken for the queen."""
 _ARC_RADIUS: Final = 31.75
 _ARC_OPENING: Final = 48.0
 """Degrees either side of the arrow at which its arc stops."""
@@ -38,19 +40,19 @@ def paint_markings(pen: Pen, finish: Finish) -> None:
     )
     rings, spots = (
         _base_circles(BASE_CIRCLE_RADIUS - fine / 2),
-        _base_circles(BASE_CIRCLE_FILL_RADIUS),
+        _base_circles(BASE_CIRCLE_FILL_RADIUS - _RED_RING / 2),
     )
     bare = finish.ply[1]
     for _ in pen.four_ways():
         pen.fill(baselines, INK)
         pen.fill(rings, bare)
-        pen.fill(spots, RED)
+        pen.stroke(spots, RED, _RED_RING)
         pen.stroke(rings, INK, fine)
         with pen.at(0, 0, 45):
             _arrow(pen, fine)
     centre = circle(CENTRE_CIRCLE_RADIUS - fine / 2)
     pen.fill(centre, bare)
-    pen.fill(circle(BASE_CIRCLE_FILL_RADIUS), RED)
+    pen.stroke(circle(BASE_CIRCLE_FILL_RADIUS - _RED_RING / 2), RED, _RED_RING)
     pen.stroke(centre + circle(OUTER_CIRCLE_RADIUS - fine / 2), INK, fine)
 
 

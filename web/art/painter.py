@@ -47,8 +47,11 @@ class Painter:
             self._surface.width = side
             paint_surface(Pen(self._surface, scale), scene.table)
             self._table = scene.table
-        if self._tools is None:
-            self._tools = Discs(context, scale), Marks(context, self._css_size / (2 * EXTENT))
+        if self._tools is None or self._tools[0].looks != scene.looks:
+            self._tools = (
+                Discs(context, scale, scene.looks),
+                Marks(context, self._css_size / (2 * EXTENT)),
+            )
         discs, marks = self._tools
 
         radians = math.radians(scene.turned)

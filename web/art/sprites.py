@@ -1,12 +1,13 @@
 """The pieces, painted once for each size of board, and lit from the top left of the screen."""
 
 import math
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from carrom.model.board import COIN_RADIUS, STRIKER_RADIUS
 from carrom.model.pieces import Kind
+from carrom.view.looks import CoinSet, Looks, StrikerLook
 from web.art.pen import Pen, faded, new_canvas
-from web.art.shapes import arc, beads, circle, petals, star
+from web.art.shapes import arc, beads, blades, circle, petals, star
 
 SPAN: Final = 1.45
 """A sprite's half width in radii of its piece: room for the shadow."""
@@ -16,23 +17,7 @@ _OVERSAMPLING: Final = 2
 _SHADE: Final = "#2a1203"
 
 
-class _Lacquer(NamedTuple):
-    light: str
-    middle: str
-    dark: str
-    groove: str
-    edge: str
-    gloss: float
-
-
-_LACQUERS: Final = {
-    Kind.WHITE: _Lacquer("#ffffff", "#fdf7e8", "#d9c8a4", "#b09463", "#5c3d1c", 0.95),
-    Kind.BLACK: _Lacquer("#68615c", "#282423", "#0d0b0b", "#040303", "#070505", 0.5),
-    Kind.QUEEN: _Lacquer("#ff7163", "#d6182b", "#8c0b18", "#ffd77a", "#4d050b", 0.65),
-}
-
-
-def sprite(kind: Kind, scale: float, *, shadow: bool) -> Any:
+def sprite(kind: Kind, scale: float, looks: Looks, *, shadow: bool) -> Any:
     """A square canvas, `SPAN` radii each way, for a board of `scale` pixels to the millimetre."""
     canvas, pen = _blank(kind.radius, scale)
     if shadow:
@@ -40,9 +25,10 @@ def sprite(kind: Kind, scale: float, *, shadow: bool) -> Any:
         _shadow(pen, kind.radius * 1.08, 0.88, 0.6, (0.4, 0.9))
     edge = min(max(0.8, 0.8 / scale), 1.8)
     if kind is Kind.STRIKER:
-        _striker(pen, edge)
+        _striker(pen, looks.striker, edge)
     else:
-        _coin(pen, kind, edge)
+        # A white's rim is what sets it off from the wood.
+        _coin(pen, kind, looks.coins, 2.4 if kind is Kind.WHITE else edge)
     return canvas
 
 
@@ -81,17 +67,29 @@ def _glint(pen: Pen, radius: float, strength: float) -> None:
     pen.stroke(arc(radius, -100, 35), paint, 1.7)
 
 
-def _coin(pen: Pen, kind: Kind, edge: float) -> None:
-    light, middle, dark, groove, rim, gloss = _LACQUERS[kind]
+def _motif(name: str, count: int, outer: float) -> str:
+    if name == "star":
+        return star(count, outer * 0.42, outer)
+    if name == "blades":
+        return blades(count, outer / 6, outer, 50)
+    if name == "beads":
+        return beads(count, outer * 0.66, outer * 0.2)
+    return petals(count, outer / 6, outer, 0, 0.8)
+
+
+def _coin(pen: Pen, kind: Kind, coins: CoinSet, edge: float) -> None:
+    light, middle, dark, groove, rim, gloss = getattr(coins, kind)
     pen.fill(circle(COIN_RADIUS), rim)
     _slope(pen, COIN_RADIUS - edge, light, middle, dark)
-    _slope(pen, 13.4, middle, middle, middle)
+    _slope(pen, 12.8, middle, middle, middle)
     _slope(pen, 11, dark, middle, light if kind is not Kind.QUEEN else middle)
     pen.stroke(circle(11), groove, 0.9)
     if kind is Kind.QUEEN:
         gold = pen.linear((-5, -8), (5, 8), ((0, "#fff3c2"), (1, "#f0b73e")))
         pen.fill(star(8, 4.3, 9.2), gold)
         pen.fill(circle(2.2), dark)
+    elif coins.carving != "rings":
+        pen.fill(_motif(coins.carving, 6, 9.4), groove)
     else:
         _slope(pen, 6.6, light, middle, dark)
         pen.stroke(circle(6.6), groove, 0.7)
@@ -99,13 +97,15 @@ def _coin(pen: Pen, kind: Kind, edge: float) -> None:
     _glint(pen, 13.2, gloss)
 
 
-def _striker(pen: Pen, edge: float) -> None:
-    pen.fill(circle(STRIKER_RADIUS), "#06283d")
-    _slope(pen, STRIKER_RADIUS - edge, "#6fdcec", "#1189b4", "#084a72")
-    _slope(pen, 15.8, "#ffffff", "#f1f8fb", "#b9d3df")
-    _slope(pen, 13.4, "#06304f", "#0a5583", "#1687b3")
-    pen.fill(petals(6, 2, 12, 0, 0.8), "#eefaff")
-    pen.fill(beads(6, 10, 1.1, 0.5) + circle(3), "#f8c04e")
+def _striker(pen: Pen, look: StrikerLook, edge: float) -> None:
+    pen.fill(circle(STRIKER_RADIUS), look.rim)
+    pen.fill(circle(STRIKER_RADIUS - edge), look.band)
+    _slope(pen, STRIKER_RADIUS - edge, "#ffffff70", "#ffffff00", "#00000070")
+    _slope(pen, 15.8, "#ffffff", look.ring, "#c5d3da")
+    pen.fill(circle(13.4), look.well)
+    _slope(pen, 13.4, "#00000060", "#00000000", "#ffffff30")
+    pen.fill(_motif(look.motif, look.points, 12), look.inlay)
+    pen.fill(beads(min(look.points, 8), 10.6, 1.0, 0.5) + circle(3), look.jewel)
     _glint(pen, 17.9, 0.9)
     gloss = pen.linear((-9, -14), (1, 2), ((0, "#ffffff55"), (1, "#ffffff00")))
     pen.fill(circle(15.8), gloss)

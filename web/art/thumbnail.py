@@ -3,11 +3,14 @@
 from typing import Any, Final
 
 from carrom.model.board import COIN_RADIUS, STRIKER_LINE, STRIKER_RADIUS
+from carrom.model.pieces import Kind
+from carrom.view.looks import FIRST_LOOKS, Looks
 from carrom.view.scene import EXTENT
 from web.art.backdrop import paint_place
 from web.art.frame import CORNER
 from web.art.pen import Pen, backing
 from web.art.shapes import circle, slab
+from web.art.sprites import sprite
 from web.art.surface import paint_surface
 
 _BOARD_SHARE: Final = 0.68
@@ -33,3 +36,20 @@ def paint_thumbnail(canvas: Any, table: int, css_size: float, ratio: float) -> N
         outline = "".join([circle(radius, *at) for at in places])
         pen.stroke(outline, "#2a120399", 5)
         pen.fill(outline, colour)
+
+
+def paint_reward(canvas: Any, name: str, css_size: float, ratio: float) -> None:
+    """Size a square canvas and fill it with a striker, or with one of each of a set of coins."""
+    from carrom.view.reward_looks import COIN_SETS, STRIKERS
+
+    side, _ = backing(css_size, css_size, ratio)
+    canvas.width = canvas.height = side
+    looks = Looks(STRIKERS.get(name, FIRST_LOOKS.striker), COIN_SETS.get(name, FIRST_LOOKS.coins))
+    coins = (
+        (Kind.WHITE, -0.08, -0.06, 0.7),
+        (Kind.BLACK, 0.38, -0.06, 0.7),
+        (Kind.QUEEN, 0.15, 0.35, 0.7),
+    )
+    for kind, x, y, size in [(Kind.STRIKER, -0.15, -0.15, 1.3)] if name in STRIKERS else coins:
+        picture = sprite(kind, side / 50, looks, shadow=True)
+        canvas.getContext("2d").drawImage(picture, x * side, y * side, size * side, size * side)

@@ -13,5 +13,9 @@ crypto.randomUUID ??= () => crypto.getRandomValues(new Uint32Array(4)).join("-")
 export { version };
 
 // The game installs no packages, so the list of Pyodide's is left out.
-export const loadPyodide = (options) =>
-  load({ ...options, createPyodideModule, lockFileContents: { info: LOCK_INFO, packages: {} } });
+export async function loadPyodide(options) {
+  const lockFileContents = { info: LOCK_INFO, packages: {} };
+  const pyodide = await load({ ...options, createPyodideModule, lockFileContents });
+  await window.carromBoot.furnish(pyodide.FS);
+  return pyodide;
+}

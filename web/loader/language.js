@@ -28,7 +28,7 @@ export function chooseLanguage(code) {
 }
 
 export const language =
-  [overruled ? null : asked, remembered, ...(navigator.languages ?? [])]
+  [overruled ? null : asked, remembered, plan.config.language, ...(navigator.languages ?? [])]
     .map((tag) => (tag ?? "").toLowerCase())
     .flatMap((tag) => [tag, tag.split("-")[0]])
     .map((tag) => languages.find((code) => code.toLowerCase() === tag))

@@ -1,16 +1,16 @@
 // The loader: all that happens between the first paint and Python taking over.
-import { Failure, downloadText, unpack } from "./downloads.js";
+import { Failure, downloadText } from "./downloads.js";
 import { chooseLanguage, language, languages, say } from "./language.js";
 import { hidePanel, showPanel } from "./panel.js";
 import { address, plan } from "./plan.js";
-import { startPython, supported } from "./python.js";
-import { keepOffline, updateReady } from "./updates.js";
+import { furnish, install, startPython, supported } from "./python.js";
+import { checkForUpdate, keepOffline, outdated, updateReady } from "./updates.js";
 
 const START_MS = 60_000; // From the last byte to the hand-over, on the slowest phone.
 const OFFLINE_DELAY_MS = 1500; // The offline copy waits until the game has what it needs.
 const DOWNLOAD_SHARE = 0.9; // Of the bar; the rest is Python starting.
 
-const asked = { paused: false, muted: false, play: false };
+const asked = { paused: false, muted: false, mode: null };
 const COMMANDS = new Map([
   ["pause", { paused: true }],
   ["resume", { paused: false }],
@@ -21,6 +21,7 @@ const arrived = new Map();
 let phase = "loading"; // Then "playing" or "failed".
 let handedOver = false;
 let offline = null;
+let client = null;
 
 const byId = (id) => document.getElementById(id);
 const startOffline = () => (offline ??= keepOffline());
@@ -34,7 +35,7 @@ function showProgress() {
   }
   // In steps, as each change costs a repaint and each new text is read aloud.
   const value = total && Math.floor((50 * DOWNLOAD_SHARE * done) / total) / 50;
-  const key = total && done === total ? "starting" : asked.play ? "queued" : "loading";
+  const key = total && done === total ? "starting" : asked.mode ? "queued" : "loading";
   const status = say(key).replace("{percent}", 10 * Math.floor(10 * value));
   if (byId("boot-progress").value !== value) byId("boot-progress").value = value;
   if (byId("boot-status").textContent !== status) byId("boot-status").textContent = status;
@@ -62,7 +63,9 @@ function fail(cause) {
   phase = "failed";
   const kind = cause instanceof Failure ? cause.kind : handedOver ? "crash" : "start";
   const details = [cause?.message ?? cause, `Build ${plan.build}`, navigator.userAgent].join("\n");
-  for (const id of ["boot-play", "boot-progress", "boot-status"]) byId(id)?.setAttribute("hidden", "");
+  for (const id of ["play", "modes", "progress", "status"]) {
+    byId(`boot-${id}`)?.setAttribute("hidden", "");
+  }
   showPanel(kind, details, () => retry(cause?.url));
   if (kind === "start" || kind === "crash") startOffline(); // A newer version may mend it.
 }
@@ -113,14 +116,45 @@ async function load() {
   setTimeout(() => handedOver || fail("Python did not start in time"), START_MS);
 }
 
+/** A file may be missing because the site has been deployed again. */
+async function explained(error) {
+  await checkForUpdate();
+  throw error;
+}
+
+/** To the embedding page, and to the owner's adapter script. */
+function tell(message) {
+  parent.postMessage(message, "*");
+  dispatchEvent(new CustomEvent("carrom", { detail: message }));
+}
+
+function choose(mode, button) {
+  asked.mode = mode;
+  for (const each of byId("boot-modes").children) each.ariaPressed = each === button;
+  // Safari allows sound only from a tap, and this may be the last before the first pull.
+  if (window.AudioContext) (boot.audio ??= new AudioContext()).resume().catch(() => {});
+  showProgress();
+}
+
 const boot = (window.carromBoot = {
   config: plan.config,
   language,
   languages,
   chooseLanguage,
   messages: null,
-  catalogue: (code) => downloadText(plan.catalogues[code]),
-  late: (name) => unpack(plan.late[name]),
+  audio: null,
+  libraries: [],
+  furnish: async (FS) => (boot.libraries = await furnish(FS)),
+  catalogue: (code) => downloadText(plan.catalogues[code]).catch(explained),
+  late: (name) => install(name).catch(explained),
+  // A module that failed is remembered by its address, so each try has a new one.
+  relayClient: async () =>
+    (client ??= (await import(`${address(plan.relayClient)}#${Date.now()}`)).default),
+  relayUrl: plan.config.relay?.replace(/^:/, `ws://${location.hostname}:`),
+  tell,
+  get outdated() {
+    return outdated();
+  },
   handOver,
   fail,
   get updateReady() {
@@ -133,10 +167,12 @@ document.documentElement.lang = language;
 for (const text of document.querySelectorAll("[data-boot-text]")) {
   text.textContent = say(text.dataset.bootText);
 }
-byId("boot-play").addEventListener("click", () => {
-  asked.play = true;
-  showProgress();
-});
+byId("boot-play").addEventListener("click", () => choose("ladder", null));
+for (const mode of ["computer", "friends", "puzzles"]) {
+  const button = Object.assign(document.createElement("button"), { className: "tool" });
+  button.onclick = () => choose(mode, button);
+  byId("boot-modes").appendChild(button).textContent = say(mode);
+}
 addEventListener("message", hearHost);
 addEventListener("error", hearError);
 addEventListener("unhandledrejection", hearError);

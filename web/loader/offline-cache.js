@@ -1,7 +1,9 @@
 // What the page and the service worker both know of the offline copy. `scope` is the site's URL.
 
-/** Games on a portal share an origin, so the name holds our path. No other cache is touched. */
-export const cacheFor = (scope) => `carrom-py:${scope.pathname}`;
+export const PREFIX = "carrom-py:";
+
+/** Games on a portal share an origin, so the name holds our path. */
+export const cacheFor = (scope) => PREFIX + scope.pathname;
 
 /** Whether the newest whole version is that build. Undefined if no version is whole yet. */
 export async function holdsBuild(scope, build) {

@@ -1,7 +1,20 @@
 // Starting PyScript on files that are all downloaded at once, not one after another as it and
 // Pyodide would ask for them.
 import { Failure, download, unpack, watched } from "./downloads.js";
+import { writeFiles } from "./files.js";
 import { address, plan } from "./plan.js";
+
+let early = [];
+let fileSystem = null;
+
+/** Gives a new interpreter the game and its libraries. Returns the compiled ones' paths. */
+export async function furnish(FS) {
+  fileSystem = FS;
+  return (await Promise.all(early.splice(0))).flatMap((zip) => writeFiles(FS, zip));
+}
+
+/** The same for a pack that comes late. */
+export const install = async (name) => writeFiles(fileSystem, await unpack(plan.late[name]));
 
 /** Whether the browser has what Pyodide, the loader and the game's dialogs need. */
 export const supported = () =>
@@ -38,10 +51,10 @@ async function compile(file, onChunk) {
 }
 
 /** Answers requests for the interpreter's files from our downloads. Returns the way to stop. */
-function lend(module, zips) {
+function lend(module, stdlib) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
-  const bodies = new Map([...zips, ["pyodide.asm.wasm", null]]);
+  const bodies = new Map([["python_stdlib.zip", stdlib], ["pyodide.asm.wasm", null]]);
   window.fetch = async (resource, ...options) => {
     const name = String(resource).split("/").pop();
     return bodies.has(name) ? new Response(await bodies.get(name)) : fetch(resource, ...options);
@@ -60,8 +73,11 @@ function lend(module, zips) {
  */
 export function startPython(meter) {
   const module = compile(plan.wasm, meter(plan.wasm));
-  const zips = Object.entries(plan.zips).map(([name, file]) => [name, unpack(file, meter(file))]);
-  addEventListener("py:ready", lend(module, zips), { once: true, capture: true });
+  const [stdlib, ...others] = ["stdlib", "libraries", "game"].map((name) =>
+    unpack(plan.early[name], meter(plan.early[name])),
+  );
+  early = others;
+  addEventListener("py:ready", lend(module, stdlib), { once: true, capture: true });
   for (const file of plan.modules) {
     const link = Object.assign(document.createElement("link"), { rel: "modulepreload" });
     document.head.append(Object.assign(link, { href: address(file) }));
@@ -74,5 +90,5 @@ export function startPython(meter) {
     meters.forEach((onChunk) => onChunk(null, 1));
   };
   const imported = watched(address(plan.interpreter), scripts());
-  return Promise.all([module, imported, ...zips.map(([, zip]) => zip)]);
+  return Promise.all([module, imported, stdlib, ...others]);
 }

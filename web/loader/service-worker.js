@@ -5,7 +5,7 @@
 // serves that. Nothing waits for a worker's turn, which Chromium can put off for minutes.
 import { PrecacheController } from "workbox-precaching/PrecacheController.js";
 
-import { cacheFor, holdsBuild } from "./offline-cache.js";
+import { PREFIX, cacheFor, holdsBuild } from "./offline-cache.js";
 
 const scope = new URL(registration.scope);
 const entry = new URL("index.html", scope).href;
@@ -56,13 +56,33 @@ async function dropOtherVersions() {
   }
 }
 
+// The browser, or the player, may have emptied the cache since this worker was installed.
+async function refill() {
+  if ((await holdsBuild(scope, BUILD)) !== false) await fetchAll();
+}
+
+// A portal serves each upload from a new path. A copy is abandoned once its host says that it is
+// gone and no page of it is open. No answer, or any other, leaves it be.
+async function dropAbandonedCopies() {
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  for (const name of await caches.keys()) {
+    if (name === cacheName || !name.startsWith(`${PREFIX}/`)) continue;
+    const copy = scope.origin + name.slice(PREFIX.length);
+    if (pages.some((page) => new URL(".", page.url).href === copy)) continue;
+    const response = await fetch(`${copy}sw.js`, { cache: "no-store" });
+    if ([404, 410].includes(response.status)) await caches.delete(name);
+  }
+}
+
+const tidy = () => refill().then(dropOtherVersions).then(dropAbandonedCopies);
+
 // One version's worker must not drop what the next is in the middle of fetching.
 const alone = (task) => navigator.locks.request(cacheName, task);
 
 addEventListener("install", (event) => event.waitUntil(alone(fetchAll)));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => {
-  if (event.data?.running === BUILD) event.waitUntil(alone(dropOtherVersions));
+  if (event.data?.running === BUILD) event.waitUntil(alone(tidy).catch(() => {}));
 });
 
 addEventListener("fetch", (event) => {

@@ -7,6 +7,22 @@ let overtaken = false;
 /** Whether a reload would start another version, all of which is here. */
 export const updateReady = () => overtaken;
 
+let replaced = false;
+
+/** Whether the host now serves another version. */
+export const outdated = () => overtaken || replaced;
+
+/** Asks the host, which needs no service worker. */
+export async function checkForUpdate() {
+  try {
+    const worker = await (await fetch("sw.js", { cache: "no-store" })).text();
+    replaced = worker.startsWith("const BUILD=") && !worker.includes(plan.build);
+    if (replaced) await look();
+  } catch {
+    // There is no network, or no service worker.
+  }
+}
+
 async function compare(registration) {
   overtaken = (await holdsBuild(new URL(registration.scope), plan.build)) === false;
   (registration.waiting ?? registration.active)?.postMessage({ running: plan.build });

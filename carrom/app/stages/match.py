@@ -11,10 +11,11 @@ from carrom.app.input.keys import ARROWS, Key
 from carrom.app.input.slips import ACTING_KEYS
 from carrom.app.input.touch import Touch
 from carrom.app.navigation import Menu
+from carrom.app.packs import Pack
 from carrom.app.services import Brains, Services
 from carrom.app.stages import placing_dues
 from carrom.app.stages.match_clock import out_of_time, ticks
-from carrom.app.stages.match_messages import board_ended, board_started, cue_for
+from carrom.app.stages.match_messages import board_ended, board_started, cues_for
 from carrom.app.stages.phases import (
     LINING_SECONDS,
     Aiming,
@@ -31,16 +32,19 @@ from carrom.coach.hints import Hint
 from carrom.game.board import IllegalMove
 from carrom.game.film import Film, making_film
 from carrom.game.game import Game
-from carrom.game.ladder import won_in
+from carrom.game.highlights import Highlight, highlights
+from carrom.game.ladder import Progress, won_in
 from carrom.game.practice import Shared
 from carrom.game.record import Concession, Move, Placement, Strike
 from carrom.game.sitters import Computer, Local, Remote, computers_placement
+from carrom.game.tallies import bests_for, counts_for
 from carrom.model.jobs import finished
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
 from carrom.rules.dues import nearest_due_spot
 
 _FAST = 2.5
+_CHEER = 1.3
 _HURRIED = 6.0
 
 
@@ -72,6 +76,10 @@ class NextBoard(Action):
     """Of the match."""
 
 
+class Review(Action):
+    """Have the coach go over the board."""
+
+
 class NextTable(Action):
     """Look at the table that this win opened."""
 
@@ -81,9 +89,11 @@ class MatchStage(ShootingStage):
 
     name = "match"
     refereed = True
+    announces = True
+    """It tells an embedding page of a fresh board as soon as it is made."""
 
     def __init__(self, services: Services, game: Game) -> None:
-        super().__init__(services, game.setup.table or 1)
+        super().__init__(services, game.setup.table)
         self.game = self.shown = game
         self.position, self.strokes = game.position, game.strokes
         computers = any(isinstance(sitter, Computer) for sitter in game.setup.sitters)
@@ -92,7 +102,9 @@ class MatchStage(ShootingStage):
         self.nearest = self._facing()
         self._seconds = game.seconds_left
         self._attended = self._hurried = False
-        if not game.record.moves:
+        self.cheered: list[Highlight] = []
+        """Of the stroke that has just been seen."""
+        if self.announces and not game.record.moves:
             services.effects.append(board_started())
 
     @property
@@ -148,15 +160,14 @@ class MatchStage(ShootingStage):
 
     def hinting(self, brains: Brains) -> Generator[None, None, Hint | None]:
         # Not the rival's seed: a hint must say nothing about the wobble to come.
-        return brains.hinting(self.position, self.strokes)
+        return brains.hinting(self.position, 0)
 
     def settle(self) -> None:
         game = self.game
         self._hurried = self._hurried and self.rivals_turn
         if game.result is not None:
             if game.result_unseen:
-                self.game = self.shown = replace(game, result_unseen=False)
-                self.services.store.save_game(self.game)
+                self.result_seen()
             self.phase = Over()
             self.uncovered()
             if won_in(game).stars:
@@ -192,9 +203,9 @@ class MatchStage(ShootingStage):
         self.phase = Lining(phase.offset, (yield from making_film(game.position, choice.stroke)))
 
     def struck(self, film: Film) -> None:
-        miss = self.explain(film, self.position.kinds(self.position.side))
+        explaining = self.explaining(film, self.position.kinds(self.position.side))
         self._move(Strike(film.stroke), film)
-        self.miss = miss
+        self.job = explaining
 
     def receive(self, seat: Seat, move: Move) -> None:
         """Make a remote seat's move, cutting short any that is still shown. Raises IllegalMove."""
@@ -212,18 +223,36 @@ class MatchStage(ShootingStage):
         game = self.game.after(seat or self.game.to_move, move, film.outcome if film else None)
         game = replace(game, result_unseen=game.result is not None)
         self.game, self._seconds, self.miss, self.job = game, game.seconds_left, None, None
-        if (won := won_in(game)).stars:
-            self.services.store.add_progress(won)
-        self.services.store.save_game(game)
+        self.cheered = []
+        self.keep(game)
         if film is None:
             self._judged(None)
         else:
             self.roll(film, lambda: self._judged(film))
 
+    def keep(self, game: Game) -> None:
+        """Save a game in which a move has just been made."""
+        self.credit(game)
+        self.services.store.save_game(game)
+
+    def credit(self, game: Game) -> None:
+        """Add that move to the player's progress and record."""
+        services = self.services
+        if (won := won_in(game).merged(Progress(marks=bests_for(game)))) != Progress():
+            services.store.add_progress(won)
+        if counts := counts_for(game, services.today()):
+            services.store.add_counts(counts, game.seed)
+
+    def result_seen(self) -> None:
+        """The result is on the screen."""
+        self.game = self.shown = replace(self.game, result_unseen=False)
+        self.services.store.save_game(self.game)
+
     def _judged(self, film: Film | None) -> None:
         before, game, by_hand = self.shown, self.game, isinstance(self.phase, Placing)
         self.catch_up()
-        self.services.effects.append(cue_for(before, game))
+        self.cheered = highlights(game) if film else []
+        self.services.effects += cues_for(before, game, self.cheered)
         next_striker = None
         if game.result is None and not game.dues:
             next_striker = Stroke(self.resting_offset(), 0.0, 1.0).start(game.to_move)
@@ -231,7 +260,8 @@ class MatchStage(ShootingStage):
         still, carried = carried_back(
             self.position.layout, returned, before.to_move, film, next_striker
         )
-        self.clear(still, carried, self._facing())
+        # A last stroke has its moment before the result covers it.
+        self.clear(still, carried, self._facing(), _CHEER if game.result and self.cheered else 0.0)
 
     def catch_up(self) -> None:
         """Take the last move as seen."""
@@ -356,12 +386,22 @@ class MatchStage(ShootingStage):
                 begin(services, game.restart_board(services.seeds()))
             case NextBoard():
                 begin(services, game.next_board())
+            case Review():
+                services.need(Pack.LEARNING, self._review)
             case NextTable() if game.setup.table is not None:
                 services.navigation.go(Menu.TABLES)
                 services.navigation.chosen_table = game.setup.table + 1
             case _:
                 return super().perform(action)
         return True
+
+    def _review(self) -> None:
+        from carrom.app.stages.review import ReviewStage
+
+        seats = self.game.setup.local or self.game.setup.seating.seats
+        self.services.navigation.push(
+            ReviewStage(self.services, self.game.record, seats, self.table)
+        )
 
     def _rematch(self) -> None:
         begin(self.services, self.game.rematch(self.services.seeds()))

@@ -2,13 +2,19 @@
 
 from carrom.app.effects import Cue, Effect, Tell
 from carrom.game.game import Game
+from carrom.game.highlights import Highlight
 from carrom.game.ladder import won_in
 from carrom.rules.notation import side_to_json
 from carrom.rules.verdict import FOULS, Call
 
 
-def cue_for(before: Game, after: Game) -> Cue:
-    """The sound of a verdict."""
+def cues_for(before: Game, after: Game, cheered: list[Highlight]) -> list[Cue]:
+    """The sound of a verdict, and of the rarest thing in its stroke."""
+    cheer = [Cue(f"cheer-{each.rank}") for each in cheered[:1] if each.name != "queen"]
+    return [_cue_for(before, after), *cheer]
+
+
+def _cue_for(before: Game, after: Game) -> Cue:
     calls = after.verdict.calls
     if after.result is not None:
         return Cue("win" if after.won_here else "lose")

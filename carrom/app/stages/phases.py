@@ -46,6 +46,8 @@ class Aiming:
     hint: Hint | None = None
     asking: bool = False
     """A hint has been asked for and is not yet found."""
+    clues: tuple[Point, ...] = ()
+    """Places that a puzzle's hint has ringed."""
     preview: Film | None = None
     """The whole stroke as last aimed, where paths are drawn."""
 
@@ -130,6 +132,8 @@ class Still:
     public = "paused"
 
     stroke: Stroke | None
+    better: Stroke | None = None
+    """Drawn beside it, in a review."""
 
 
 @dataclass(eq=False)
@@ -144,6 +148,9 @@ class Waiting:
     """The move is a remote seat's."""
 
     public = "waiting"
+
+    stroke: Stroke | None = None
+    """As a live friend is lining it up."""
 
 
 Phase = (

@@ -21,6 +21,7 @@ from carrom.game.ladder import TABLES
 from carrom.game.practice import Diagram, Practice, Shared
 from carrom.model.fields import Json, as_whole
 from carrom.model.pieces import Kind, Piece
+from carrom.model.position import Position
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
 from carrom.rules.baseline import refusal
@@ -68,6 +69,22 @@ def practise(services: Services) -> None:
     services.navigation.push(PracticeStage(services, services.store.practice(), kept=True))
 
 
+def practise_moment(
+    services: Services, before: Position, stroke: Stroke | None, table: int
+) -> None:
+    """Put a moment of a game on the board as practice, with a stroke ready to try."""
+    practice = Practice.of(before.layout, before.seat, stroke)
+    stage = PracticeStage(services, practice, kept=False, table=table)
+    stage.kinds = before.kinds(before.side)
+    services.navigation.push(stage)
+
+
+def from_bookmark(services: Services, data: Json) -> None:
+    """Raises BadData."""
+    table = as_whole(data.get("table"), "table", TABLES[0], TABLES[-1])
+    services.navigation.push(PracticeStage(services, PRACTICE.read(data), kept=False, table=table))
+
+
 class PracticeStage(ShootingStage):
     """Practice that came from a link or a replay is not `kept`, so it harms no save."""
 
@@ -75,11 +92,13 @@ class PracticeStage(ShootingStage):
     coached = True
 
     def __init__(
-        self, services: Services, practice: Practice, *, kept: bool, table: int = 1
+        self, services: Services, practice: Practice, *, kept: bool, table: int | None = None
     ) -> None:
         super().__init__(services, table)
         self.practice, self.position = practice, practice.position
         self.kept = kept
+        self.kinds = _TARGETS
+        """What the coach may suggest: the shooter's own, in a moment taken from a game."""
         self.potted = 0
         """By the last stroke."""
 
@@ -94,12 +113,6 @@ class PracticeStage(ShootingStage):
     def bookmark(self) -> Json | None:
         return None if self.kept else {"table": self.table, **PRACTICE.write(self.practice)}
 
-    @staticmethod
-    def from_bookmark(services: Services, data: Json) -> "PracticeStage":
-        """Raises BadData."""
-        table = as_whole(data.get("table"), "table", TABLES[0], TABLES[-1])
-        return PracticeStage(services, PRACTICE.read(data), kept=False, table=table)
-
     def shared(self, what: Sharing) -> Shared | None:
         if what is Sharing.LAYOUT:
             return Diagram(self.position.layout)
@@ -107,23 +120,27 @@ class PracticeStage(ShootingStage):
         return None if step is None else Diagram(step.layout, step.stroke)
 
     def hinting(self, brains: Brains) -> Generator[None, None, Hint | None]:
-        return brains.practice_hinting(self.position, self.strokes)
+        there = {piece.kind for piece, _ in self.position.layout.pieces()}
+        return brains.practice_hinting(
+            self.position, 0, self.kinds if there & self.kinds else _TARGETS
+        )
 
     def settle(self) -> None:
         self.aim(self.practice.stroke)
 
     def struck(self, film: Film) -> None:
-        miss = self.explain(film, _TARGETS)
+        explaining = self.explaining(film, _TARGETS)
         self._keep(self.practice.strike(film.stroke, film.outcome))
 
         def stopped() -> None:
-            self.position, self.miss = self.practice.position, miss
+            self.position = self.practice.position
             self.strokes += 1
             self.potted = sum(fall.piece.kind in _TARGETS for fall in film.falls)
             home = Stroke(self.resting_offset(), 0.0, 1.0).start(Seat.SOUTH)
             self.clear(*carried_back(self.position.layout, (), Seat.SOUTH, film, home), Seat.SOUTH)
 
         self.roll(film, stopped)
+        self.job = explaining
 
     def _keep(self, practice: Practice) -> None:
         self.practice, self.miss, self.potted, self.job = practice, None, 0, None

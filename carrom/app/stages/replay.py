@@ -7,7 +7,7 @@ from carrom.app.dialogs import BrokenLink, Sharing
 from carrom.app.input.keys import Key
 from carrom.app.services import Services
 from carrom.app.stages.phases import Rolling, Still
-from carrom.app.stages.practice import PracticeStage
+from carrom.app.stages.practice import practise_moment
 from carrom.app.stages.returning_pieces import carried_back
 from carrom.app.stages.stage import Job, Stage
 from carrom.formats.links.envelope import BadLink, LinkFault
@@ -15,7 +15,7 @@ from carrom.formats.links.fragment import from_fragment, to_fragment
 from carrom.game.board import Board, IllegalMove
 from carrom.game.film import Film, making_film
 from carrom.game.ladder import TABLES
-from carrom.game.practice import Diagram, Practice, Shared
+from carrom.game.practice import Diagram, Shared
 from carrom.game.record import Concession, Placement, Record, Strike
 from carrom.model.events import Outcome
 from carrom.model.fields import Json, as_choice, as_text, as_whole
@@ -74,13 +74,22 @@ class ReplayStage(Stage):
     interlude = True
 
     def __init__(
-        self, services: Services, shown: Shared, table: int = 1, *, may_practise: bool = True
+        self,
+        services: Services,
+        shown: Shared,
+        table: int | None = None,
+        *,
+        may_practise: bool = True,
     ) -> None:
         super().__init__(services, table)
         self.shown, self.may_practise = shown, may_practise
         self.position = shown.start if isinstance(shown, Record) else shown.position
         self.steps: list[ReplayStep] = []
         self.conceded: Verdict | None = None
+        self.only_stroke: int | None = None
+        """Set before loading, to show just that stroke of the record."""
+        self.caption: str | None = None
+        """The key of a sentence that explains it, if it is a lesson."""
         self.index = 0
         self.loaded = self.slow = False
         self.running = True
@@ -97,6 +106,10 @@ class ReplayStage(Stage):
             self.services.navigation.pop()
             self.services.navigation.show(BrokenLink(fault))
             return
+        if self.only_stroke is not None:
+            strokes = [step for step in self.steps if step.stroke is not None]
+            self.steps, self.conceded = [strokes[self.only_stroke]], None
+            self.shown, self.only_stroke = self.steps[0].alone, None
         self.loaded = True
         self._go(self.index)
         self.settle()
@@ -127,9 +140,11 @@ class ReplayStage(Stage):
 
     @property
     def moment(self) -> object:
-        return self.index
+        return (self.index, self.loaded)
 
     def bookmark(self) -> Json | None:
+        if self.caption is not None:
+            return None
         try:
             link = to_fragment(self.shown)
         except BadLink:
@@ -141,18 +156,6 @@ class ReplayStage(Stage):
             "nearest": self.nearest,
             "may_practise": self.may_practise,
         }
-
-    @staticmethod
-    def from_bookmark(services: Services, data: Json) -> "ReplayStage":
-        """Standing still where it was. Raises BadData or BadLink."""
-        shown = from_fragment(as_text(data.get("link"), "link"))
-        if shown is None:
-            raise BadLink(LinkFault.ALTERED)
-        table = as_whole(data.get("table"), "table", TABLES[0], TABLES[-1])
-        stage = ReplayStage(services, shown, table, may_practise=data.get("may_practise") is True)
-        stage.index, stage.running = as_whole(data.get("index"), "index"), False
-        stage.nearest = as_choice(data.get("nearest"), "nearest", Seat)
-        return stage
 
     @property
     def host_phase(self) -> str:
@@ -175,13 +178,12 @@ class ReplayStage(Stage):
         """The step to come or under way. None at the end."""
         return self.steps[self.index] if self.loaded and self.index < len(self.steps) else None
 
-    def practice(self) -> Practice:
+    def _practise(self) -> None:
         """The position before the stroke in view, with that stroke ready to try."""
         just_seen = self.index and (self.step is None or (self.running and not self._rolling))
         step = self.steps[self.index - 1] if just_seen and self.loaded else self.step
-        if step is None:
-            return Practice.of(self.position.layout, self.position.seat)
-        return Practice.of(step.before.layout, step.before.seat, step.stroke)
+        before, stroke = (step.before, step.stroke) if step else (self.position, None)
+        practise_moment(self.services, before, stroke, self.table)
 
     @property
     def _rolling(self) -> bool:
@@ -249,10 +251,7 @@ class ReplayStage(Stage):
             case Seek(index):
                 self._stand_at(round(index))
             case PractiseThis() if self.may_practise:
-                practice = PracticeStage(
-                    self.services, self.practice(), kept=False, table=self.table
-                )
-                self.services.navigation.push(practice)
+                self._practise()
             case _:
                 return super().perform(action)
         return True
@@ -274,3 +273,15 @@ class ReplayStage(Stage):
 def _check_whole(position: Position, outcome: Outcome | None) -> None:
     if outcome is not None and was_cut_short(position, outcome):
         raise BadLink(LinkFault.RUNAWAY)
+
+
+def from_bookmark(services: Services, data: Json) -> None:
+    """Standing still where it was. Raises BadData or BadLink."""
+    shown = from_fragment(as_text(data.get("link"), "link"))
+    if shown is None:
+        raise BadLink(LinkFault.ALTERED)
+    table = as_whole(data.get("table"), "table", TABLES[0], TABLES[-1])
+    stage = ReplayStage(services, shown, table, may_practise=data.get("may_practise") is True)
+    stage.index, stage.running = as_whole(data.get("index"), "index"), False
+    stage.nearest = as_choice(data.get("nearest"), "nearest", Seat)
+    services.navigation.push(stage)

@@ -2,17 +2,18 @@
 
 from collections.abc import Generator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from carrom.app.actions import Action, Control, Measured, Stepped
 from carrom.app.effects import Cue
 from carrom.app.input.hand import Hand
 from carrom.app.input.keys import AIM_AND_STRIKE, SLINGSHOT, STEP, Adjustment, Key, dial_degrees
 from carrom.app.input.touch import Touch
+from carrom.app.packs import Pack
 from carrom.app.services import Brains
 from carrom.app.stages.phases import Aiming
 from carrom.app.stages.stage import Job, Stage
 from carrom.coach.hints import Hint
-from carrom.coach.misses import Miss, why_missed
 from carrom.game.film import Film, making_film
 from carrom.game.settings import Style
 from carrom.model.jobs import finished
@@ -20,6 +21,9 @@ from carrom.model.pieces import Kind
 from carrom.model.stroke import Stroke
 from carrom.rules.baseline import can_shoot, nearest_offset, refusal
 from carrom.rules.sets import rule_set_of
+
+if TYPE_CHECKING:
+    from carrom.coach.corrections import Correction
 
 BREAK_POWER = 0.9
 USUAL_POWER = 0.45
@@ -71,7 +75,7 @@ class ShootingStage(Stage):
 
     coached = False
     """Whether the coach may give hints and explain misses."""
-    miss: Miss | None = None
+    miss: "Correction | None" = None
     """Why the last stroke missed."""
 
     def struck(self, film: Film) -> None:
@@ -136,15 +140,19 @@ class ShootingStage(Stage):
         # All at once and not in slices, so that the stroke is saved before it is seen.
         self.struck(finished(making_film(self.position, stroke)))
 
-    def explain(self, film: Film, targets: frozenset[Kind]) -> Miss | None:
-        """Why a stroke from this position missed, if the coach is to say."""
-        position = self.position
-        if (
-            not (self.coached and self.services.settings.miss_reasons)
-            or position.break_tries is not None
-        ):
+    def explaining(self, film: Film, targets: frozenset[Kind]) -> Job | None:
+        """Work that finds why a stroke from this position missed, if the coach is to say."""
+        position, services = self.position, self.services
+        hint = self.phase.hint if isinstance(self.phase, Aiming) else None
+        wanted = self.coached and services.settings.miss_reasons and position.break_tries is None
+        if not wanted or Pack.LEARNING not in services.packs:
             return None
-        return why_missed(position, film.stroke, film.outcome, targets)
+        from carrom.coach.corrections import correcting
+
+        def work() -> Job:
+            self.miss = yield from correcting(position, film.stroke, film.outcome, targets, hint)
+
+        return work()
 
     def wake(self) -> float | None:
         return 0.0 if self.hand and self.hand.charging else super().wake()
@@ -152,7 +160,7 @@ class ShootingStage(Stage):
     def signature(self) -> object:
         phase = self.phase
         aimed = (phase.hand.stroke, phase.asking) if isinstance(phase, Aiming) else None
-        return (super().signature(), aimed)
+        return (super().signature(), aimed, self.miss)
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)

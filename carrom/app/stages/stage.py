@@ -1,7 +1,7 @@
 """Something on the board: a game, practice or a replay. This part shows the strokes."""
 
 from collections.abc import Callable, Generator
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from carrom.app.actions import Action
 from carrom.app.dialogs import Pause, Sharing
@@ -17,6 +17,9 @@ from carrom.model.fields import Json
 from carrom.model.pieces import Layout, Piece
 from carrom.model.position import Position
 from carrom.model.seat import Seat
+
+if TYPE_CHECKING:
+    from carrom.app.distant.room import Room
 
 Job = Generator[None, None, None]
 """Long work, which yields every millisecond or so."""
@@ -44,9 +47,9 @@ class Stage:
     strokes = 0
     """How many have been shown to their end."""
 
-    def __init__(self, services: Services, table: int = 1) -> None:
+    def __init__(self, services: Services, table: int | None = None) -> None:
         self.services = services
-        self.table = table
+        self.table = table or services.table
         self.phase: Phase = Over()
         self.nearest = Seat.SOUTH
         """The seat at the bottom of the screen."""
@@ -64,6 +67,11 @@ class Stage:
 
     def bookmark(self) -> Json | None:
         """What a reload needs to bring this stage back, if no save holds it."""
+        return None
+
+    @property
+    def room(self) -> "Room | None":
+        """The live room that should be connected while this stage is on the board."""
         return None
 
     @property
@@ -150,14 +158,18 @@ class Stage:
         if rolling.time >= outcome.duration + SINK_SECONDS:
             rolling.then()
 
-    def clear(self, layout: Layout, carried: tuple[Carry, ...], nearest: Seat) -> None:
-        """Carry pieces over a still layout and turn the board to a seat, then settle."""
+    def clear(
+        self, layout: Layout, carried: tuple[Carry, ...], nearest: Seat, pause: float = 0.0
+    ) -> None:
+        """Carry pieces over a still layout and turn the board, for `pause` or more, and settle."""
         turned_from, self.nearest = self.nearest, nearest
-        if self.services.calm or (not carried and turned_from is nearest):
+        if self.services.calm or (not carried and turned_from is nearest and not pause):
             self.settle()
             return
         only_striker = turned_from is nearest and all(carry.is_striker for carry in carried)
-        self.phase = Clearing(layout, carried, turned_from, 0.3 if only_striker else 0.8)
+        self.phase = Clearing(
+            layout, carried, turned_from, max(0.3 if only_striker else 0.8, pause)
+        )
 
     def touched(self) -> None:
         """A person has pressed something, and so is here."""

@@ -22,6 +22,10 @@ class Notice(StrEnum):
     NOT_KEPT = "not-kept"
     DAMAGED = "damaged"
     NEWER = "newer"
+    FRAMED = "framed"
+    """Safari drops a framed page's storage when it quits."""
+    INSTALLED = "installed"
+    """A home-screen app on an iPhone does not share Safari's."""
 
 
 class Slot(Generic[_T]):

@@ -1,20 +1,24 @@
 """Everything that is saved, behind one object that never fails for want of storage."""
 
+from collections.abc import Mapping
 from dataclasses import fields, replace
 from typing import Any, Final
 
 from carrom.app.storage.slot import PREFIX, Notice, Slot
 from carrom.app.storage.storage import Storage, StorageError
 from carrom.formats.progress_codes import from_code, to_code
+from carrom.formats.saves.distant import DISTANT, DistantGame
 from carrom.formats.saves.game import game_form
+from carrom.formats.saves.marks import MARKS, SavedMarks
 from carrom.formats.saves.practice import PRACTICE
 from carrom.formats.saves.progress import STANDING, Standing
 from carrom.formats.saves.settings import SETTINGS
 from carrom.game.game import Game
 from carrom.game.ladder import Progress
+from carrom.game.marks import Marks, counted, merged_marks
 from carrom.game.practice import Practice
 from carrom.game.settings import Settings
-from carrom.game.setup import Mode
+from carrom.game.setup import HOME_MODES, Mode
 
 LANGUAGE_KEY: Final = PREFIX + "language"
 
@@ -29,10 +33,12 @@ class Store:
         self._given: set[Notice] = set()
         self._language: str | None = None
         self._standing = Slot(storage, "progress", STANDING, self._tell)
+        self._marks = Slot(storage, "marks", MARKS, self._tell)
+        self._distant = Slot(storage, "distant", DISTANT, self._tell)
         self._settings = Slot(storage, "settings", SETTINGS, self._tell)
         self._practice = Slot(storage, "practice", PRACTICE, self._tell)
         self._games = {
-            mode: Slot(storage, f"game:{mode}", game_form(mode), self._tell) for mode in Mode
+            mode: Slot(storage, f"game:{mode}", game_form(mode), self._tell) for mode in HOME_MODES
         }
         self.refresh()
 
@@ -41,11 +47,19 @@ class Store:
         """Whether a reload would lose nothing, not even a notice."""
         slots: tuple[Slot[Any], ...] = (
             self._standing,
+            self._marks,
+            self._distant,
             self._settings,
             self._practice,
             *self._games.values(),
         )
         return not self.notices and all(slot.kept for slot in slots)
+
+    def warn_once(self, notice: Notice) -> None:
+        """Of something about this browser's storage, unless that has been done on any visit."""
+        if not self.settings.carry_told:
+            self._tell(notice)
+            self.save_settings(replace(self.settings, carry_told=True))
 
     def dismiss_notice(self) -> None:
         """The player has seen the first notice."""
@@ -54,25 +68,49 @@ class Store:
     def refresh(self) -> None:
         """Catch up with another tab's progress and settings. Call it on the storage event."""
         self._settings.pull()
-        mine = self._standing.value
-        if not self._standing.pull():
-            return
-        stored = self._standing.value
-        if stored.resets <= mine.resets:
-            # Two tabs can write at the same instant, so what one of them lost is put back.
+        mine, my_marks = self._standing.value, self._marks.value
+        # Two tabs can write at the same instant, so what one of them lost is put back.
+        if self._standing.pull() and (stored := self._standing.value).resets <= mine.resets:
             both = Standing(stored.progress.merged(mine.progress), mine.resets)
             if both != stored:
                 self._standing.push(both)
+        if self._marks.pull() and my_marks.resets >= self._standing.value.resets:
+            self._keep_marks(my_marks.marks)
 
     @property
     def progress(self) -> Progress:
-        """Up the ladder."""
-        return self._standing.value.progress
+        """Stars and marks."""
+        standing, saved = self._standing.value, self._marks.value
+        return Progress(
+            standing.progress.tables, saved.marks if saved.resets >= standing.resets else {}
+        )
+
+    def _keep_marks(self, marks: Marks, device: str = "") -> None:
+        saved, both = self._marks.value, merged_marks(self.progress.marks, marks)
+        if both != self.progress.marks or self._marks.write_failed:
+            self._marks.push(SavedMarks(both, self._standing.value.resets, saved.device or device))
+
+    def add_counts(self, counts: Mapping[str, int], seed: int) -> None:
+        """Add to this device's share of the record. `seed` names the device if it has no name."""
+        self.refresh()
+        device = self._marks.value.device or f"{seed % 0x1000000:06x}"
+        self._keep_marks(counted(self.progress.marks, device, counts), device)
+
+    def distant(self) -> dict[str, DistantGame]:
+        """The games with distant friends, the latest last."""
+        self._distant.pull()
+        return self._distant.value
+
+    def save_distant(self, key: str, game: DistantGame | None) -> None:
+        """Save or forget one of them, and leave the rest."""
+        others = {each: kept for each, kept in self.distant().items() if each != key}
+        self._distant.push(others | ({key: game} if game else {}))
 
     def reset_progress(self) -> None:
-        """Forget every star and the ladder's game, in all tabs. Settings and other games stay."""
+        """Forget all progress and the ladder's game, in all tabs. Settings and other games stay."""
         self.refresh()
         self._standing.push(Standing(Progress(), self._standing.value.resets + 1))
+        self._marks.push(SavedMarks({}, self._standing.value.resets))
         self.drop_game(Mode.LADDER)
 
     def export_progress(self) -> str:
@@ -139,7 +177,10 @@ class Store:
         """Keep the better of this and what is saved."""
         self.refresh()
         standing = self._standing.value
-        self._standing.push(Standing(standing.progress.merged(progress), standing.resets))
+        stars = standing.progress.merged(Progress(progress.tables))
+        if stars != standing.progress or self._standing.write_failed:
+            self._standing.push(Standing(stars, standing.resets))
+        self._keep_marks(progress.marks)
 
     def _tell(self, notice: Notice) -> None:
         if notice not in self._given:

@@ -21,6 +21,8 @@ class LinkCodec(Protocol):
     def decode(self, payload: bytes, /) -> Shared: ...
 
 
+DISTANT_VERSION: Final = 3
+
 _CODECS: Final[tuple[LinkCodec, ...]] = (version_1, version_2)
 """A link is written by the oldest that holds it, so that an older page can still open it."""
 
@@ -29,6 +31,12 @@ def to_fragment(shared: Shared) -> str:
     """The fragment, without its `#`. Raises BadLink for a board of over a thousand moves or so."""
     codec = next(codec for codec in _CODECS if codec.holds(shared))
     return seal(codec.VERSION, codec.encode(shared))
+
+
+def is_distant(fragment: str) -> bool:
+    """Whether it is a game with a distant friend, which `version_3` reads. Raises BadLink."""
+    opened = unseal(fragment, DISTANT_VERSION)
+    return opened is not None and opened[0] == DISTANT_VERSION
 
 
 def from_fragment(fragment: str) -> Shared | None:

@@ -29,7 +29,7 @@ _POSITION: Final = ">6B2?4H"
 _RACK: Final = 0xF0
 """In place of the count of whites: the rack for the seat in the low bits."""
 
-_MOVE_BYTES: Final = 5
+MOVE_BYTES: Final = 5
 _STROKE, _AUTOMATIC, _DUE, _OTHER = range(4)
 _MOST_OFFSET: Final = 2191
 _MOST_ANGLE: Final = 18_000
@@ -183,16 +183,16 @@ def pack_move(move: Move, start: Position) -> bytes:
     else:
         kind, value = _OTHER, _others(start).index(move)
     number = value * 4 + kind
-    if not 0 <= number < 1 << 8 * _MOVE_BYTES or _move(number, start) != move:
+    if not 0 <= number < 1 << 8 * MOVE_BYTES or _move(number, start) != move:
         raise ValueError(f"a link cannot carry {move} exactly")
-    return number.to_bytes(_MOVE_BYTES)
+    return number.to_bytes(MOVE_BYTES)
 
 
 def take_moves(reader: Reader, start: Position) -> tuple[Move, ...]:
     """All that are left."""
     moves = []
     while not reader.done:
-        moves.append(_move(int.from_bytes(reader.take(f"{_MOVE_BYTES}s")[0]), start))
+        moves.append(_move(int.from_bytes(reader.take(f"{MOVE_BYTES}s")[0]), start))
     return tuple(moves)
 
 

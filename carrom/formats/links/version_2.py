@@ -16,7 +16,7 @@ from carrom.rules.sets import RULE_SETS, rule_set_named, rule_set_of
 
 VERSION: Final = 2
 
-RULES: Final = tuple(map(Rules, ("casual", "club", "tournament", "points", "race")))
+RULES: Final = tuple(map(Rules, ("casual", "club", "tournament", "points", "race", "solo")))
 BACKS: Final = (None, Back.FORWARD, Back.FOUL, Back.FREE)
 _RECORD: Final = 0
 _COLOURS: Final = ((), WHITE_SOUTH, BLACK_SOUTH)

@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Final, Protocol
 
+from carrom.coach.shots import Shot
 from carrom.formats.saves import version_1, version_2
 from carrom.formats.saves.form import Form, NewerSave
 from carrom.game.board import Board, IllegalMove
 from carrom.game.game import Game
 from carrom.game.match import BoardScore, Match
+from carrom.game.notes import Note
 from carrom.game.record import Concession, Move, Placement, Record, Strike, TimeOut
 from carrom.game.setup import Mode, Setup
 from carrom.model.board import BASE_CIRCLE_OFFSET
@@ -82,6 +84,7 @@ def _write(game: Game | None) -> Json:
         "result": game.result and codec.result_to_json(game.result, position),
         "seconds_left": game.seconds_left,
         "before_stroke": last_stroke and position_to_json(last_stroke.start),
+        "notes": game.notes,
         **({"result_unseen": True} if game.result_unseen else {}),
     }
 
@@ -99,18 +102,29 @@ def _read(mode: Mode, data: Json) -> Game:
             raise BadData(Fault.CONTRADICTION, str(error)) from error
     game = replace(game, board=Board(Record(start, moves), _verdict(data, start), last_stroke))
     unseen = as_flag(optional(data, "result_unseen", False), "result_unseen")
-    game = replace(game, result_unseen=unseen and game.result is not None)
+    notes = tuple(_note(note, start) for note in as_list(optional(data, "notes", []), "notes"))
+    if len(notes) > len(strikes):
+        raise BadData(Fault.CONTRADICTION, "there are more notes than strokes")
+    game = replace(game, notes=notes, result_unseen=unseen and game.result is not None)
     return game.with_clock(as_number(optional(data, "seconds_left", 0), "seconds_left"))
 
 
 def _salvage(mode: Mode, data: Json) -> Game:
     """The match's score, and as many of this board's moves as can be played again."""
     game = _at_break(mode, data)
-    board = game.board
     with suppress(BadData, IllegalMove):
-        for move in as_list(data.get("moves"), "moves"):
-            board = board.play(_move(move, game.position)).board
-    return replace(game, board=board)
+        for value in as_list(data.get("moves"), "moves"):
+            move = _move(value, game.record.start)
+            game = game.after(game.seat_for(move), move)
+    return game
+
+
+def _note(value: object, start: Position) -> Note:
+    seat, shots, *flags = as_list(value, "a note", len(Note._fields))
+    if seat not in start.seating.seats:
+        raise mistyped("a note's seat", "one that is taken", seat)
+    names = tuple(as_choice(shot, "a shot", Shot) for shot in as_list(shots, "shots"))
+    return Note(as_choice(seat, "seat", Seat), names, *(as_flag(flag, "a note") for flag in flags))
 
 
 def _codec(data: Json) -> SaveCodec:

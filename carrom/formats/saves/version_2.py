@@ -5,7 +5,7 @@ from typing import Final
 
 from carrom.game.ladder import TABLES
 from carrom.game.match import BoardScore, Match
-from carrom.game.setup import MOST_HEAD_START, Level, Mode, Setup
+from carrom.game.setup import FINAL, MOST_HEAD_START, Level, Mode, Setup
 from carrom.game.sitters import Computer, Local, Remote, Sitter
 from carrom.model.fields import (
     BadData,
@@ -44,7 +44,7 @@ def setup_to_json(setup: Setup) -> Json:
         "pairs": setup.seating.pairs,
         "seats": [_sitter_to_json(sitter) for sitter in setup.sitters],
         "names": setup.names,
-        "table": setup.table,
+        "table": setup.rung,
         "house": house_to_json(setup.house),
         "head_start": setup.head_start,
         "toss": setup.toss,
@@ -55,7 +55,7 @@ def setup_from_json(value: object, mode: Mode) -> Setup:
     """Raises BadData."""
     data = as_object(value, "setup")
     if mode is Mode.LADDER:
-        return Setup.ladder(as_whole(data.get("table"), "table", TABLES[0], TABLES[-1]))
+        return Setup.ladder(as_whole(data.get("table"), "table", TABLES[0], FINAL))
     rules = as_choice(data.get("rules"), "rules", Rules)
     sitters = [_sitter(each) for each in as_list(data.get("seats"), "seats")]
     seating = Seating(len(sitters), as_flag(data.get("pairs"), "pairs"))

@@ -1,15 +1,19 @@
 """The dialog element, and the short dialogs."""
 
+from importlib import import_module
 from typing import Any
 
 from carrom.app.actions import Action
 from carrom.app.backup import Backup
+from carrom.app.browser_actions import Reload
 from carrom.app.dialogs import (
     Agree,
     Ask,
     BrokenLink,
     Close,
     Dialog,
+    FetchAgain,
+    Fetching,
     Help,
     Pause,
     Preferences,
@@ -18,7 +22,7 @@ from carrom.app.dialogs import (
 )
 from carrom.app.menus import Go, HouseDialog, Resume, SeatDialog
 from carrom.app.navigation import Menu
-from carrom.view.context import Context
+from carrom.view.context import Context, download_remedy
 from carrom.view.names import game_name, side_name
 from carrom.view.nodes import Node, node
 from carrom.view.screens.help import help_sheet
@@ -58,6 +62,9 @@ def dialog(context: Context, screen: StageScreen[Any] | None) -> Node:
             aria_labelledby="dialog-heading",
         ),
         note,
+        node("div.row", button(words("fetch.update"), Reload()))
+        if navigation.note == "fetch.outdated"
+        else None,
         node("div.row", *sheet.buttons, key=name) if sheet.buttons else None,
         _petals() if sheet.festive else None,
         id="dialog",
@@ -67,7 +74,19 @@ def dialog(context: Context, screen: StageScreen[Any] | None) -> Node:
 
 def _sheet(context: Context, screen: StageScreen[Any] | None, top: Dialog) -> Sheet:
     words = context.words
+    if top.drawn_by:
+        late: Sheet = import_module(f"carrom.view.screens.{top.drawn_by}").sheet(context, top)
+        return late
     match top:
+        case Fetching() if top.failed:
+            key, label, action = download_remedy(context, FetchAgain())
+            return Sheet(
+                words("fetch.problem"),
+                (node("p", words(key)),),
+                (button(label, action, look="primary"),),
+            )
+        case Fetching():
+            return Sheet(words("fetch"), (node("progress", aria_label=words("fetch")),))
         case Preferences():
             return preferences(context)
         case SeatDialog():
@@ -84,8 +103,9 @@ def _sheet(context: Context, screen: StageScreen[Any] | None, top: Dialog) -> Sh
             return share(context, top)
         case BrokenLink():
             body = (node("p", words(f"link.{top.fault}")), node("p.note", words("link.safe")))
+            update = button(words("fetch.update"), Reload()) if top.holds_link else None
             return Sheet(
-                words("link.problem"), body, (button(words("ok"), Close(), look="primary"),)
+                words("link.problem"), body, (update, button(words("ok"), Close(), look="primary"))
             )
 
     assert screen is not None, "every other dialog belongs to a stage"

@@ -1,7 +1,13 @@
 """The settings, and the page for keeping progress safe."""
 
 from carrom.app.backup import Backup, LoadCode, Paste, ResetProgress
-from carrom.app.browser_actions import ChooseLanguage, CopyText, DownloadProgress, PickFile
+from carrom.app.browser_actions import (
+    ChooseLanguage,
+    CopyText,
+    DownloadProgress,
+    PickFile,
+    SendLink,
+)
 from carrom.app.dialogs import Show
 from carrom.app.preferences import ChooseGuide, ChooseStyle, Switch, Toggle
 from carrom.game.settings import GuideLength, Style
@@ -17,6 +23,7 @@ _SWITCHES: tuple[Switch, ...] = (
     "still_board",
     "fast_rival",
     "miss_reasons",
+    "chatter",
 )
 
 
@@ -58,12 +65,13 @@ def backup(context: Context, dialog: Backup) -> Sheet:
         node(
             "label.field",
             node("span", words("progress.code")),
-            node("textarea", value=code, readonly=True, rows=2, id="to-copy"),
+            node("textarea.to-copy", value=code, readonly=True, rows=2),
         ),
         node(
             "div.pairs",
             button(words("copy"), CopyText()),
-            button(words("progress.export"), DownloadProgress()),
+            button(words("progress.export"), DownloadProgress()) if context.can_download else None,
+            button(words("share"), SendLink()) if context.can_send else None,
         ),
     )
     pasted = node(

@@ -1,7 +1,12 @@
 """The whole page."""
 
+from importlib import import_module
+
 from carrom.app.app import DismissNotice
+from carrom.app.backup import Backup
+from carrom.app.dialogs import Show
 from carrom.app.navigation import Menu
+from carrom.app.storage.slot import Notice
 from carrom.view.context import Context
 from carrom.view.nodes import Node, node
 from carrom.view.screens.dialog import dialog
@@ -15,6 +20,13 @@ from carrom.view.widgets import button
 _MENUS = {Menu.TITLE: title, Menu.TABLES: tables, Menu.COMPUTER: setup, Menu.FRIENDS: setup}
 
 
+def _menu(context: Context) -> Node:
+    """A menu that arrives late is the function `page` of the module of its name."""
+    menu = context.app.navigation.menu
+    page: Node = (_MENUS.get(menu) or import_module(f"carrom.view.screens.{menu}").page)(context)
+    return page
+
+
 def root(context: Context) -> Node:
     """The board's canvases, the dialog and the live regions are always in it, and never rebuilt."""
     app, words = context.app, context.words
@@ -22,7 +34,7 @@ def root(context: Context) -> Node:
     said, spoken = (status(screen), screen.spoken()) if screen else (Status(""), Spoken())
     return node(
         "div",
-        None if screen else _MENUS[app.navigation.menu](context),
+        None if screen else _menu(context),
         game(words, screen, said),
         _toast(context) if screen is None and app.store.notices else None,
         dialog(context, screen),
@@ -40,4 +52,8 @@ def _live(name: str, text: str) -> Node:
 def _toast(context: Context) -> Node:
     words = context.words
     text = words(f"notice.{context.app.store.notices[0]}")
-    return node("div.toast", node("p", text, role="alert"), button(words("ok"), DismissNotice()))
+    portable = context.app.store.notices[0] in (Notice.FRAMED, Notice.INSTALLED)
+    carry = button(words("progress.carry"), Show(Backup)) if portable else None
+    return node(
+        "div.toast", node("p", text, role="alert"), carry, button(words("ok"), DismissNotice())
+    )

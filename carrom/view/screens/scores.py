@@ -5,21 +5,26 @@ from collections.abc import Sequence
 from carrom.app.actions import Action
 from carrom.app.menus import Go
 from carrom.app.navigation import Menu
-from carrom.app.sharing import WatchBoard
-from carrom.app.stages.match import NextBoard, NextTable, Restart
+from carrom.app.sharing import WatchBest, WatchBoard
+from carrom.app.stages.match import NextBoard, NextTable, Restart, Review
+from carrom.game.challenges import challenges_met
 from carrom.game.game import Game
-from carrom.game.ladder import MOST_STARS, STAR_POINTS, TABLES, Progress, won_in
+from carrom.game.ladder import MOST_STARS, STAR_POINTS, TABLES, won_in
+from carrom.game.notes import best_stroke
+from carrom.game.setup import FINAL
 from carrom.model.pieces import Kind
 from carrom.rules.lengths import Format
 from carrom.rules.points import WORTH, scores
 from carrom.rules.tournament import QUEEN_COUNTS_BELOW, is_queen_spent
 from carrom.rules.verdict import Count
 from carrom.view.calls import last_reasons
+from carrom.view.context import Context
 from carrom.view.names import game_name, house_rules, is_you, seat_name, side_name
+from carrom.view.next_reward import next_in_sight
 from carrom.view.nodes import Child, Node, node
 from carrom.view.screens.cards import name_of, queen_state
 from carrom.view.screens.sheet import Sheet
-from carrom.view.widgets import button, stars
+from carrom.view.widgets import button, checklist, stars, tool
 from carrom.view.words import Words
 
 _KINDS = (Kind.WHITE, Kind.BLACK, Kind.QUEEN)
@@ -30,7 +35,7 @@ def scoreboard(words: Words, game: Game) -> Sheet:
     """Each board's points and break, and how this board stands."""
     position, colours, sides = game.position, game.position.colours, game.setup.seating.sides
     if colours:
-        standing = _table(
+        standing = table_of(
             [words("score.now"), *(name_of(words, game, side) for side in sides)],
             [
                 [words("score.colour"), *(words(f"colour.{colour}") for colour in colours)],
@@ -62,12 +67,12 @@ def _piles(words: Words, game: Game) -> Node:
         ]
         for side in position.seating.sides
     ]
-    return _table([*head, words("score.total")], rows)
+    return table_of([*head, words("score.total")], rows)
 
 
-def ending(words: Words, game: Game, progress: Progress) -> Sheet:
+def ending(context: Context, game: Game, remark: Child) -> Sheet:
     """Who won, how the points add up, and what to do next."""
-    result, match = game.result, game.match
+    words, result, match = context.words, game.result, game.match
     assert result is not None
     several = game.setup.format is not Format.ONE_BOARD
     game_winners = match.game_winners(game.earlier.game) if several else ()
@@ -86,14 +91,27 @@ def ending(words: Words, game: Game, progress: Progress) -> Sheet:
         _points(words, game, result.parts) if result.parts else _piles(words, game),
     )
     whole = node("div", *_match(words, game)) if several else None
-    body = (_award(words, game, progress), *((whole, board) if game_won else (board, whole)))
-    festive = not set(winners).isdisjoint(game.setup.local)
-    return Sheet(
-        heading, body, _onward(words, game), halves=several or body[0] is not None, festive=festive
+    best = best_stroke(game.notes, game.setup.local) if len(game.notes) == game.strokes else None
+    again = node(
+        "div.line.even",
+        None if best is None else tool("star", words("result.best"), WatchBest(best)),
+        tool("watch", words("result.review"), WatchBoard()),
+        tool("hint", words("result.coach"), Review(), disabled=not game.strokes),
     )
+    award = _award(context, game)
+    body = (
+        award,
+        *((whole, board) if game_won else (board, whole)),
+        node("div.stack", again, remark),
+    )
+    festive = not set(winners).isdisjoint(game.setup.local)
+    return Sheet(heading, body, _onward(words, game), halves=True, festive=festive)
 
 
-def _award(words: Words, game: Game, progress: Progress) -> Node | None:
+def _award(context: Context, game: Game) -> Node | None:
+    words, progress = context.words, context.app.store.progress
+    if game.setup.rung == FINAL:
+        return node("div.award", node("p", words("result.final"))) if game.won_here else None
     earned, table = won_in(game).stars, game.setup.table
     if not earned or table is None:
         return None
@@ -103,7 +121,14 @@ def _award(words: Words, game: Game, progress: Progress) -> Node | None:
         lines.append(words("result.stars-kept", earned=earned, held=held))
     if held < MOST_STARS:
         lines.append(words("result.next-star", points=STAR_POINTS[table][held - 1]))
-    return node("div.award", stars(words, held), *(node("p", line) for line in lines))
+    met = {words(f"challenge.{each}"): True for each in challenges_met(game)}
+    return node(
+        "div.award",
+        stars(words, held),
+        *(node("p", line) for line in lines),
+        checklist(words, met) if met else None,
+        next_in_sight(context, by_medals=False),
+    )
 
 
 def _points(words: Words, game: Game, result: Count) -> Node:
@@ -117,7 +142,7 @@ def _points(words: Words, game: Game, result: Count) -> Node:
     rows += [[words(f"result.{part}"), f"{points:+}"] for part, points in parts.items() if points]
     if game.result and is_queen_spent(game.position, game.result.winners[0]):
         rows.insert(1, [words("result.queen.spent", points=QUEEN_COUNTS_BELOW), 0])
-    return _table(None, rows, [[words("result.points"), result.points]])
+    return table_of(None, rows, [[words("result.points"), result.points]])
 
 
 def _match(words: Words, game: Game) -> list[Node]:
@@ -146,7 +171,7 @@ def _match(words: Words, game: Game) -> list[Node]:
             if series:
                 totals.append([words("score.games"), "", *match.games_won])
         first = words("score.game", game=number + 1) if series else words("score.board")
-        tables.append(_table([first, words("score.break"), *names], rows, totals))
+        tables.append(table_of([first, words("score.break"), *names], rows, totals))
     return tables
 
 
@@ -157,12 +182,14 @@ def _boards_won(words: Words, game: Game) -> Node:
         [name_of(words, game, side), *(board.scores[side] for board in match.boards), won]
         for side, won in zip(match.seating.sides, match.wins(0), strict=True)
     ]
-    return _table(
+    return table_of(
         [words("score.board"), *range(1, len(match.boards) + 1), words("score.won")], rows
     )
 
 
-def _table(head: _Row | None, rows: Sequence[_Row], foot: Sequence[_Row] = ()) -> Node:
+def table_of(head: _Row | None, rows: Sequence[_Row], foot: Sequence[_Row] = ()) -> Node:
+    """Each row's first cell is its heading."""
+
     def line(row: _Row) -> Node:
         return node(
             "tr", node("th", str(row[0]), scope="row"), *(node("td", str(cell)) for cell in row[1:])
@@ -183,8 +210,8 @@ def _onward(words: Words, game: Game) -> tuple[Child, ...]:
     action: Action
     if not game.match.winners:
         label, action = "result.next-board", NextBoard()
-    elif table is not None and table < TABLES[-1] and won_in(game).stars:
-        label, action = "result.next-table", NextTable()
+    elif table is not None and won_in(game).stars:
+        label, action = "result.next-table" if table < TABLES[-1] else "table.final", NextTable()
         again = button(words("result.rematch"), Restart())
     else:
         label, action = "result.rematch", Restart()
@@ -193,7 +220,6 @@ def _onward(words: Words, game: Game) -> tuple[Child, ...]:
     else:
         leave = button(words("result.tables"), Go(Menu.TABLES))
     return (
-        button(words("result.review"), WatchBoard()),
         again or leave,
         button(words(label), action, look="primary", data_first=True),
     )

@@ -92,16 +92,21 @@ def match_choices(words: Words, chosen: Setup) -> Node:
     )
 
 
-def party(words: Words, chosen: Setup) -> Node:
-    """How many play, and a picture of the board with each in their seat."""
+def players_choice(words: Words, chosen: Setup) -> Node:
+    """How many play."""
     seatings = {
         "pairs" if each.pairs else str(each.players): chosen.seated(each)
         for each in rule_set_named(chosen.rules).seatings
     }
     counts = {key: (words(f"setup.players.{key}"), each) for key, each in seatings.items()}
+    return setups(words, chosen, "players", counts)
+
+
+def party(words: Words, chosen: Setup) -> Node:
+    """How many play, and a picture of the board with each in their seat."""
     return node(
         "div.stack",
-        setups(words, chosen, "players", counts),
+        players_choice(words, chosen),
         node(
             "div.seats",
             node("span.little-board", coin("queen"), aria_hidden="true"),

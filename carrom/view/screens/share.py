@@ -3,9 +3,10 @@
 from carrom.app.browser_actions import CopyText, SendLink
 from carrom.app.dialogs import Share, Sharing
 from carrom.view.context import Context
-from carrom.view.nodes import Node, node
+from carrom.view.nodes import Child, Node, node
 from carrom.view.screens.sheet import Sheet
 from carrom.view.widgets import button
+from carrom.view.words import Words
 
 _QUIET_ZONE = 4
 
@@ -19,21 +20,34 @@ def share(context: Context, dialog: Share) -> Sheet:
     text = node(
         "div.stack",
         node("p.note", words("share.scan" if whole_game else "share.link.about")),
-        node(
-            "label.field",
-            node("span", words("share.address")),
-            node("textarea", value=link, readonly=True, rows=2 if whole_game else 4, id="to-copy"),
-        ),
+        text_to_send(words, link, 2 if whole_game else 4),
     )
-    buttons = (
-        button(words("copy"), CopyText(), look="primary", data_first=True),
-        button(words("share"), SendLink()) if context.can_send else None,
+    code = qr_code(context, link) if whole_game else None
+    return Sheet(
+        words(f"share.{dialog.what}"), (code, text), send_buttons(context), halves=code is not None
     )
-    code = _qr(context.qr, words("share.qr")) if whole_game and context.qr else None
-    return Sheet(words(f"share.{dialog.what}"), (code, text), buttons, halves=code is not None)
 
 
-def _qr(rows: tuple[bytes, ...], label: str) -> Node:
+def text_to_send(words: Words, text: str, rows: int) -> Node:
+    """A read-only field, which Copy and Share read."""
+    field = node("textarea.to-copy", value=text, readonly=True, rows=rows)
+    return node("label.field", node("span", words("share.address")), field)
+
+
+def send_buttons(context: Context) -> tuple[Child, ...]:
+    """Copy, and the device's own sharing where a frame allows it."""
+    return (
+        button(context.words("copy"), CopyText(), look="primary", data_first=True),
+        button(context.words("share"), SendLink()) if context.can_send else None,
+    )
+
+
+def qr_code(context: Context, link: str) -> Node | None:
+    """None until the page has made it."""
+    context.qr_wanted = link
+    if (rows := context.qr.get(link)) is None:
+        return None
+    label = context.words("share.qr")
     side = len(rows) + 2 * _QUIET_ZONE
     squares = "".join(
         f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark

@@ -2,12 +2,14 @@
 
 from carrom.app.menus import ChooseTable, Go, Resume, Start
 from carrom.app.navigation import Menu
+from carrom.game.challenges import CHALLENGES, challenge_mark
 from carrom.game.ladder import MOST_STARS, STAR_POINTS, TABLES
-from carrom.game.setup import Mode
+from carrom.game.setup import FINAL, Mode, Setup
 from carrom.view.context import Context
+from carrom.view.faces import face
 from carrom.view.icons import icon
 from carrom.view.nodes import Node, flag, node
-from carrom.view.widgets import button, stars, tool
+from carrom.view.widgets import button, checklist, stars, tool
 
 
 def tables(context: Context) -> Node:
@@ -30,7 +32,9 @@ def tables(context: Context) -> Node:
             total,
         ),
         node(
-            "div.ladder", node("div.tables", *(_card(context, n) for n in TABLES)), _chosen(context)
+            "div.ladder",
+            node("div.tables", *(_card(context, n) for n in TABLES), _final(context)),
+            _chosen(context),
         ),
         key="tables",
     )
@@ -41,7 +45,7 @@ def _card(context: Context, table: int) -> Node:
     best, is_open = progress.at(table), progress.is_open(table)
     return node(
         "button.table" if is_open else "button.table.locked",
-        node("canvas", data_table=table, aria_hidden="true"),
+        node("canvas", data_picture=min(table, TABLES[-1]), aria_hidden="true"),
         node("span.number", str(table)),
         node("span.where", words(f"table.{table}.name")),
         None if is_open else icon("lock"),
@@ -54,28 +58,52 @@ def _card(context: Context, table: int) -> Node:
     )
 
 
-def _chosen(context: Context) -> Node:
-    app, words = context.app, context.words
-    table, saved = app.navigation.chosen_table, app.store.game(Mode.LADDER)
+def _final(context: Context) -> Node | None:
+    progress = context.app.store.progress
+    if not progress.is_open(FINAL):
+        return None
+    label = context.words("table.final") + " ★" * ("f.final" in progress.marks)
+    chosen = flag(context.app.navigation.chosen_table == FINAL)
+    return node(
+        "button.table.final", label, type="button", do=ChooseTable(FINAL), aria_pressed=chosen
+    )
+
+
+def _goals(context: Context, table: int) -> list[Node]:
+    words, marks = context.words, context.app.store.progress.marks
+    if table == FINAL:
+        return []
     goals = [
         words("table.goal.win"),
         *(words("table.goal.points", points=n) for n in STAR_POINTS[table]),
     ]
+    challenges = {
+        words(f"challenge.{each}"): challenge_mark(table, each) in marks
+        for each in CHALLENGES[table]
+    }
+    for_stars = (node("li", stars(words, n), goal) for n, goal in enumerate(goals, 1))
+    return [node("ul.goals", *for_stars), checklist(words, challenges)]
+
+
+def _chosen(context: Context) -> Node:
+    app, words = context.app, context.words
+    table, saved = app.navigation.chosen_table, app.store.game(Mode.LADDER)
     if not app.store.progress.is_open(table):
         action = node("p.locked-note", icon("lock"), words("table.locked", table=table - 1))
-    elif saved is not None and saved.resumable and saved.setup.table == table:
+    elif saved is not None and saved.resumable and saved.setup.rung == table:
         action = button(words("resume"), Resume(Mode.LADDER), look="primary.large")
     else:
         action = button(words("break"), Start(Mode.LADDER), look="primary.large")
     return node(
         "div.panel.chosen",
-        node("canvas", data_table=table, aria_hidden="true"),
+        node("canvas", data_picture=min(table, TABLES[-1]), aria_hidden="true"),
         node(
             "div",
+            face(context, Setup.ladder(table).sitters[-1]),
             node("h2", words(f"table.{table}.name")),
             node("p.rival", words("table.against", name=words(f"table.{table}.rival"))),
             node("p.note.about", words(f"table.{table}.about")),
         ),
-        node("ul.goals", *(node("li", stars(words, n), goal) for n, goal in enumerate(goals, 1))),
+        node("div.stack", *_goals(context, table)),
         action,
     )

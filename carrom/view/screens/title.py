@@ -5,35 +5,30 @@ from carrom.app.dialogs import Help, Preferences, Sharing, Show
 from carrom.app.menus import Resume
 from carrom.app.modes import MODES, ChooseMode
 from carrom.app.preferences import Toggle
-from carrom.app.sharing import MakeLink
-from carrom.game.setup import Mode
+from carrom.app.sharing import MakeLink, ResumeDistant
+from carrom.game.medals import day_result, streaks
+from carrom.game.setup import HOME_MODES
 from carrom.view.context import Context
 from carrom.view.icons import icon
+from carrom.view.names import game_name
 from carrom.view.nodes import Child, Node, flag, node
-from carrom.view.widgets import button, tool
+from carrom.view.widgets import button, tile, tool
 
 
 def title(context: Context) -> Node:
     """Play, the other modes, and any game to resume."""
-    words, (first, *others) = context.words, MODES
+    words, (first, *others) = context.words, (name for name in MODES if MODES[name].on_title)
     modes = (tool(name, words(f"mode.{name}"), ChooseMode(name)) for name in others)
     menu = node(
         "div.title-menu",
         button(words("play"), ChooseMode(first), look="primary.large"),
-        _resumes(context),
-        node("div.row.modes", *modes),
+        node("div.row.resumes", *_resumes(context), *_alive(context)),
+        node("div.modes", *modes),
         node("div.row", *extras(context), *_outward(context)),
     )
     return node(
         "section.screen.title",
-        node(
-            "h1.name",
-            node("span", "Carrom", lang="en"),
-            " ",
-            node("span.in-nepali", "क्यारम", lang="ne"),
-            node("span.in-hindi", "कैरम", lang="hi"),
-            tabindex=-1,
-        ),
+        node("h1.name", *_name(context), tabindex=-1),
         node("p.tagline", words("tagline")),
         node("img.title-board", src=context.board_picture, alt="", draggable="false"),
         menu,
@@ -66,19 +61,36 @@ def _outward(context: Context) -> list[Child]:
         "a.tool", icon("games"), node("span.caption", label), href=context.home, target="_top"
     )
     return [
-        tool("share", words("share.game"), MakeLink(Sharing.GAME)),
+        tool("share", words("share"), MakeLink(Sharing.GAME)),
         home if context.home else None,
     ]
 
 
-def _resumes(context: Context) -> Node | None:
-    saved = [context.app.store.game(mode) for mode in Mode]
-    buttons = [
-        button(
-            context.words(f"resume.{game.setup.mode}", table=game.setup.table),
-            Resume(game.setup.mode),
-        )
+def _name(context: Context) -> list[Child]:
+    logo = node("img.logo", src=context.logo, alt="") if context.logo else None
+    if context.name:
+        return [logo, node("span.own", context.name)]
+    scripts = (node("span.in-nepali", "क्यारम", lang="ne"), node("span.in-hindi", "कैरम", lang="hi"))
+    return [logo, node("span", "Carrom", lang="en"), " ", *scripts]
+
+
+def _resumes(context: Context) -> list[Node]:
+    words, saved = context.words, [context.app.store.game(mode) for mode in HOME_MODES]
+    return [
+        tile(words("resume"), game_name(words, game.setup)[0], Resume(game.setup.mode))
         for game in saved
         if game is not None and game.resumable
     ]
-    return node("div.row.resumes", *buttons) if buttons else None
+
+
+def _alive(context: Context) -> list[Node]:
+    """Today's puzzle, and any distant friends who are waiting."""
+    words, services = context.words, context.app.services
+    marks, today = services.store.progress.marks, services.today()
+    streak, solved = streaks(marks, today)[0], day_result(marks, today).solved
+    note = words("title.streak", streak=streak) if streak else words("title.new")
+    tiles = [tile(words("title.daily") + " ✓" * solved, note, ChooseMode("daily"))]
+    if waiting := [key for key, game in services.store.distant().items() if game.state == "yours"]:
+        name = services.store.distant()[waiting[-1]].name or words("friend")
+        tiles.append(tile(words("title.your-turn"), name, ResumeDistant(waiting[-1])))
+    return tiles

@@ -2,14 +2,18 @@
 
 import math
 from dataclasses import replace
+from typing import TypeVar
 
 from carrom.app.dialogs import Dialog, Show
+from carrom.app.packs import Pack
 from carrom.app.preferences import Toggle
 from carrom.app.stages.match import Concede, Ending, MatchStage, PlaceDue, Restart, Scoreboard
 from carrom.app.stages.match_clock import is_late
 from carrom.app.stages.phases import Over, Placing
+from carrom.game.sitters import Computer
 from carrom.rules.sets import rule_set_of
 from carrom.view.calls import last_reasons, what_next
+from carrom.view.faces import face
 from carrom.view.names import game_name, house_rules, seat_name
 from carrom.view.nodes import Child, Node, flag, node
 from carrom.view.screens.cards import card, score_in_words
@@ -19,8 +23,10 @@ from carrom.view.stages.shooting import ShootingScreen
 from carrom.view.stages.stage_screen import Spoken
 from carrom.view.widgets import button, tool
 
+_M = TypeVar("_M", bound=MatchStage)
 
-class Screen(ShootingScreen[MatchStage]):
+
+class Screen(ShootingScreen[_M]):
     """The sides' cards, the referee's calls and the clock."""
 
     @property
@@ -37,7 +43,39 @@ class Screen(ShootingScreen[MatchStage]):
         """The house rules lie along the top of the frame."""
         named = house_rules(self.words, replace(self.stage.shown.setup, toss=False))
         house = node("p.house", " · ".join(named)) if named else None
-        return node("div", super().over_board(), house)
+        return node("div", super().over_board(), house, self._cheer())
+
+    def _cheers(self) -> list[str]:
+        return [self.words(f"cheer.{each.name}", pots=each.pots) for each in self.stage.cheered]
+
+    def _cheer(self) -> Child:
+        """It fades by itself, and takes no touches."""
+        stage = self.stage
+        if not stage.cheered or stage.services.calm:
+            return None
+        rank = stage.cheered[0].rank
+        count = (0, 10, 24)[rank - 1]
+        sparks = (node("i", style={"--turn": f"{n / count:.3f}turn"}) for n in range(count))
+        text = node("b", self._cheers()[0])
+        return node(f"div.cheer.rank-{rank}", *sparks, text, key=stage.strokes, aria_hidden="true")
+
+    def remark(self) -> Child:
+        """The rival's face, and its line if it has one."""
+        services, game = self.stage.services, self.stage.shown
+        if Pack.COMPANY not in services.packs:
+            return None
+        from carrom.view.remarks import remark
+
+        if (said := remark(game)) is None:
+            return None
+        sitter = game.setup.sitter(said.seat)
+        line = self.words(said.key) if said.key and services.settings.chatter else None
+        name = self.words(f"character.{sitter.level}") if isinstance(sitter, Computer) else ""
+        bubble = node("p.bubble", node("b", name), line) if line else None
+        return node("div.remark", face(self.context, sitter, said.mood), bubble)
+
+    def beneath(self) -> Child:
+        return self.remark()
 
     def while_rolling(self) -> list[Node]:
         return [card(self.words, self.stage, side) for side in self.stage.position.seating.sides]
@@ -49,7 +87,12 @@ class Screen(ShootingScreen[MatchStage]):
             return [*last_reasons(words, game), waiting]
         phase = self.stage.phase
         if not isinstance(phase, Placing):
-            return [*last_reasons(words, game), what_next(words, game)]
+            cheers = [
+                text
+                for text, each in zip(self._cheers(), self.stage.cheered, strict=True)
+                if each.name != "queen"
+            ]
+            return [*cheers, *last_reasons(words, game), what_next(words, game)]
         number, count = game.dues_placed + 1, game.dues_placed + len(game.dues)
         counted = [words("due.count", number=number, count=count)] if count > 1 else []
         if phase.barred is not None:
@@ -105,5 +148,5 @@ class Screen(ShootingScreen[MatchStage]):
 
     def sheet(self, dialog: Dialog) -> Sheet:
         if isinstance(dialog, Ending):
-            return ending(self.words, self.stage.shown, self.stage.services.store.progress)
+            return ending(self.context, self.stage.shown, self.remark())
         return scoreboard(self.words, self.stage.shown)

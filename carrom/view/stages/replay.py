@@ -34,13 +34,15 @@ class Screen(StageScreen[ReplayStage]):
         shares = [
             tool("share", self.words(f"share.{what}"), MakeLink(what))
             for what in offered
-            if not self.context.embedded
+            if self.stage.may_practise and not self.context.embedded
         ]
         back = tool("back", self.words("back"), Leave())
         return node("div.header.tools.replay", back, menu, *shares, key="replay")
 
     def status(self) -> Status:
         words, stage = self.words, self.stage
+        if stage.caption is not None:
+            return Status(words(stage.caption), "hint")
         if not stage.loaded:
             return Status(words("replay.loading"))
         said, count = [], len(stage.steps)
@@ -93,5 +95,6 @@ class Screen(StageScreen[ReplayStage]):
                 tool("slow", words("replay.slow"), SlowMotion(), aria_pressed=slow),
             ),
             button(words("replay.practise"), PractiseThis()) if stage.may_practise else None,
+            button(words("replay.your-turn"), Leave(), look="primary") if stage.caption else None,
             key="replay",
         )

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from carrom.app.browser_actions import FetchRival
+from carrom.app.browser_actions import AllowSound, FetchRival
 from carrom.app.dialogs import Sharing
 from carrom.app.input.hand import Hand
 from carrom.app.preferences import Toggle
@@ -10,6 +10,7 @@ from carrom.app.sharing import WatchStroke
 from carrom.app.stages.phases import Aiming, Rolling
 from carrom.app.stages.shooting import AskHint, PlayStroke, ShootingStage, SkipLesson
 from carrom.view.aiming import aimed_at, hint_in_words, warning
+from carrom.view.context import download_remedy
 from carrom.view.nodes import Child, Node, flag, node
 from carrom.view.scene import EXTENT
 from carrom.view.screens.controls import degrees, striker_slider, stroke_controls
@@ -39,6 +40,10 @@ class ShootingScreen(StageScreen[_S]):
             return "stroke", [stroke_controls(self.words, stage)]
         return "pull", []
 
+    def beneath(self) -> Child:
+        """Between the slider and the controls, where there is room."""
+        return None
+
     def aids(self, panel: str) -> list[Child]:
         """Help with a stroke: before it, and after."""
         words, stage, phase = self.words, self.stage, self.stage.phase
@@ -48,6 +53,9 @@ class ShootingScreen(StageScreen[_S]):
             self.helper(),
             button(words("game.flick"), PlayStroke(), look="primary") if hinted else None,
             tool("watch", words("game.watch"), WatchStroke()) if seen else None,
+            tool("sound", words("sound.allow"), AllowSound())
+            if panel == "pull" and stage.services.sound_blocked
+            else None,
         ]
 
     def helper(self) -> Child:
@@ -61,11 +69,16 @@ class ShootingScreen(StageScreen[_S]):
     def status(self) -> Status:
         words, stage = self.words, self.stage
         if stage.needs_brains and stage.services.brains_failed:
-            return Status(words("turn.rival.failed"), "warning", (words("retry"), FetchRival()))
+            key, label, action = download_remedy(self.context, FetchRival())
+            return Status(words(key), "warning", (label, action))
         if isinstance(stage.phase, Aiming) and (urgent := self._while_aiming(stage.phase)):
             return urgent
-        told = stage.miss is not None and not isinstance(stage.phase, Rolling)
-        missed = [words(f"miss.{stage.miss}")] if told else []
+        missed = []
+        if stage.miss is not None and not isinstance(stage.phase, Rolling):
+            miss, turn, shot = stage.miss
+            missed = [words(f"miss.{miss}" if miss else f"miss.off.{shot}")]
+            way = "left" if turn > 0 else "right"
+            missed += [words(f"miss.turn.{way}", degrees=f"{abs(turn):.1f}")] if turn else []
         return Status(" ".join([*missed, *self.sentences()]))
 
     def _while_aiming(self, phase: Aiming) -> Status | None:
@@ -126,6 +139,7 @@ class ShootingScreen(StageScreen[_S]):
         return node(
             f"div.controls.for-{name}",
             node("p.note.keys", keys, id="keys"),
+            self.beneath(),
             node("div.aids", *aids) if any(aids) else None,
             *panel,
             key=name,

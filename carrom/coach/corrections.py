@@ -1,0 +1,77 @@
+"""What would have made a missed pot, found by playing the stroke again a little differently."""
+
+from collections.abc import Generator
+from itertools import product
+from typing import Final, NamedTuple
+
+from carrom.ai.wobble import lawful
+from carrom.coach.hints import Hint
+from carrom.coach.misses import Miss, why_missed
+from carrom.coach.shots import Shot, shots_in
+from carrom.model.events import Outcome
+from carrom.model.pieces import STRIKER, Kind, Piece
+from carrom.model.position import Position
+from carrom.model.stroke import Stroke, wrapped
+from carrom.physics.simulation import simulating
+
+_WIDEST: Final = 32
+"""Tenths of a degree either way."""
+_HINT_DEGREES: Final = 6.0
+_HINT_OFFSET: Final = 2.0
+
+
+class Correction(NamedTuple):
+    """One of the two reasons is known, or both."""
+
+    miss: Miss | None
+    turn: float = 0.0
+    """Degrees further to the left that would have potted, if any would."""
+    shot: Shot | None = None
+    """What that pot would have been."""
+
+
+def correcting(
+    position: Position,
+    stroke: Stroke,
+    outcome: Outcome,
+    targets: frozenset[Kind],
+    hint: Hint | None,
+) -> Generator[None, None, Correction | None]:
+    """None if the stroke potted cleanly, or no pot was anywhere near."""
+    miss = why_missed(position, stroke, outcome, targets)
+    if miss in (Miss.TOO_SOFT, Miss.FOLLOWED_IN) and not _is_off(stroke, hint):
+        return Correction(miss)
+    if any(piece.kind in targets for piece in outcome.pocketed):
+        return Correction(miss) if miss else None
+
+    def potting(turn: float) -> Generator[None, None, dict[Piece, Shot]]:
+        tried = lawful(stroke._replace(angle=stroke.angle + turn), position)
+        played = yield from simulating(position, tried)
+        yield
+        shots = {} if STRIKER in played.pocketed else shots_in(tried.start(position.seat), played)
+        return {piece: shot for piece, shot in shots.items() if piece.kind in targets}
+
+    def corrected(turn: float, shot: Shot) -> Correction:
+        return Correction(None if shot.is_fine or miss is Miss.TOO_SOFT else miss, turn, shot)
+
+    if hint is not None and _is_off(stroke, hint):
+        turn = wrapped(hint.stroke.angle - stroke.angle)
+        if shots := (yield from potting(turn)):
+            return corrected(turn, next(iter(shots.values())))
+    # A pot that comes off at one angle alone may be a fluke, so it is the last resort.
+    fluke, last = None, {1: dict[Piece, Shot](), -1: dict[Piece, Shot]()}
+    for tenths, way in product(range(1, _WIDEST + 1), (1, -1)):
+        shots = yield from potting(way * tenths / 10)
+        for piece, shot in shots.items():
+            if piece in last[way]:
+                return corrected(way * tenths / 10, shot)
+            fluke = fluke or corrected(way * tenths / 10, shot)
+        last[way] = shots
+    return Correction(miss) if miss else fluke
+
+
+def _is_off(stroke: Stroke, hint: Hint | None) -> bool:
+    """Whether the stroke was evidently the hint's, with its aim a little off."""
+    if hint is None or abs(hint.stroke.offset - stroke.offset) > _HINT_OFFSET:
+        return False
+    return 0.05 < abs(wrapped(hint.stroke.angle - stroke.angle)) < _HINT_DEGREES

@@ -1,0 +1,72 @@
+"""The name of each pot, read from the events of its stroke."""
+
+import math
+from enum import StrEnum
+from itertools import pairwise
+from typing import Final
+
+from carrom.model.board import POCKETS, Point
+from carrom.model.events import Event, EventKind, Outcome
+from carrom.model.pieces import STRIKER, Piece
+from carrom.model.spots import distance
+
+_STRAIGHT: Final = math.cos(math.radians(20.0))
+_BRUSH: Final = math.tan(math.radians(12.0))
+"""A piece that leaves a rail flatter than this has only brushed along it."""
+_MOUTH: Final = 70.0
+"""A rail met within this many millimetres of the pocket is part of falling in."""
+
+
+class Shot(StrEnum):
+    """The values are public: the engine prints them. The first that fits a pot is its name."""
+
+    COMBINATION = "combination"
+    REBOUND = "rebound"
+    GLANCE = "glance"
+    DOUBLE = "double"
+    CUT = "cut"
+    STRAIGHT = "straight"
+
+    @property
+    def is_fine(self) -> bool:
+        """Whether it is worth calling out."""
+        return self not in (Shot.CUT, Shot.STRAIGHT)
+
+
+def pocket_of(fall: Event) -> Point:
+    """The centre of the pocket in which a piece fell."""
+    return min(POCKETS, key=lambda pocket: distance(pocket, fall.at))
+
+
+def shots_in(start: Point, outcome: Outcome) -> dict[Piece, Shot]:
+    """For each coin or queen that fell, in order, to a striker that began at `start`."""
+    return {piece: _named(start, outcome, piece) for piece in outcome.pocketed if piece != STRIKER}
+
+
+def _named(start: Point, outcome: Outcome, piece: Piece) -> Shot:
+    events = outcome.events
+    index = next(n for n, event in enumerate(events) if piece in (event.piece, event.other))
+    first = events[index]
+    if first.piece != STRIKER or first.other_at is None:
+        return Shot.COMBINATION
+    if earlier := {event.kind for event in events[:index] if event.piece == STRIKER}:
+        return Shot.REBOUND if EventKind.RAIL in earlier else Shot.GLANCE
+    if _came_off_a_rail([e for e in events[index:] if piece in (e.piece, e.other)], piece):
+        return Shot.DOUBLE
+    (x, y), (coin_x, coin_y) = first.at, first.other_at
+    along = (x - start[0]) * (coin_x - x) + (y - start[1]) * (coin_y - y)
+    full = distance(start, first.at) * distance(first.at, first.other_at)
+    return Shot.STRAIGHT if along >= _STRAIGHT * full else Shot.CUT
+
+
+def _came_off_a_rail(journey: list[Event], piece: Piece) -> bool:
+    pocket = pocket_of(journey[-1])
+    for event, then in pairwise(journey):
+        if event.kind is EventKind.RAIL and distance(event.at, pocket) > _MOUTH:
+            to = then.at if then.piece == piece or then.other_at is None else then.other_at
+            across = int(abs(event.at[0]) < abs(event.at[1]))
+            if abs(to[across] - event.at[across]) > _BRUSH * abs(
+                to[1 - across] - event.at[1 - across]
+            ):
+                return True
+    return False

@@ -1,0 +1,157 @@
+"""Links of version 3: a turn for a distant friend, or an invitation to a live room."""
+
+from dataclasses import replace
+from typing import Final, NamedTuple
+
+from carrom.formats.links.envelope import BadLink, LinkFault, seal, unseal
+from carrom.formats.links.fragment import DISTANT_VERSION
+from carrom.formats.links.version_1 import MOVE_BYTES, Reader, pack_move, take_moves
+from carrom.formats.links.version_2 import BACKS, RULES, numbers, take_versions
+from carrom.game.board import IllegalMove
+from carrom.game.series import MOST_MOVES, Leg, Series
+from carrom.game.setup import MOST_HEAD_START, Mode, Setup
+from carrom.game.sitters import Remote
+from carrom.model.fields import BadData
+from carrom.model.house import QUEEN_WORTHS, House
+from carrom.model.seat import Seat
+from carrom.model.sides import Side, plus
+from carrom.rules.lengths import Format
+from carrom.rules.sets import GAMES, rule_set_named
+from carrom.rules.verdict import Result
+
+SECRET_BYTES: Final = 16
+_TURN, _INVITATION = range(2)
+_FORMATS: Final = tuple(
+    map(
+        Format,
+        ("one-board", "three-boards", "first-to-25", "one-game", "best-of-three", "first-to-two"),
+    )
+)
+_MOST_BOARDS: Final = 100
+_MOST_POINTS: Final = 14
+
+
+class Letter(NamedTuple):
+    """A game for two as it stands, from one of them."""
+
+    series: Series
+    sender: Seat
+
+
+class Invitation(NamedTuple):
+    """All that is needed to enter a room. Its series has no moves."""
+
+    series: Series
+    secret: bytes
+    host: int
+
+
+def distant_fragment(sent: Letter | Invitation) -> str:
+    """Without its `#`."""
+    if isinstance(sent, Letter):
+        sender = sent.series.setup.seating.seats.index(sent.sender)
+        payload = (
+            numbers(_TURN) + _pack_heading(sent.series) + numbers(sender) + pack_legs(sent.series)
+        )
+    else:
+        payload = (
+            numbers(_INVITATION) + _pack_heading(sent.series) + numbers(sent.host) + sent.secret
+        )
+    return seal(DISTANT_VERSION, payload)
+
+
+def from_distant_fragment(fragment: str) -> Letter | Invitation:
+    """Raises BadLink. No move is yet checked to be legal."""
+    version, payload = unseal(fragment, DISTANT_VERSION) or (0, b"")
+    try:
+        reader = Reader(payload if version == DISTANT_VERSION else b"")
+        if (kind := reader.number()) > _INVITATION:
+            raise BadLink(LinkFault.NEWER)
+        series, who = _take_heading(reader, Mode.LIVE if kind else Mode.LINK), reader.number()
+        sent: Letter | Invitation
+        if kind == _TURN:
+            sent = Letter(take_legs(reader, series), series.setup.seating.seats[who])
+        else:
+            sent = Invitation(series, reader.take(f"{SECRET_BYTES}s")[0], who)
+    except (BadData, IllegalMove, IndexError) as error:
+        raise BadLink(LinkFault.ALTERED) from error
+    if not reader.done or who >> 32:
+        raise BadLink(LinkFault.ALTERED)
+    return sent
+
+
+def _pack_heading(series: Series) -> bytes:
+    setup = series.setup
+    return numbers(
+        *series.versions,
+        series.id,
+        RULES.index(setup.rules),
+        rule_set_named(setup.rules).seatings.index(setup.seating),
+        _FORMATS.index(setup.format),
+        BACKS.index(setup.house.back),
+        setup.house.queen or 0,
+        *(setup.head_start or (0, 0)),
+        setup.toss,
+    )
+
+
+def _take_heading(reader: Reader, mode: Mode) -> Series:
+    versions, name, rules = take_versions(reader), reader.number(), RULES[reader.number()]
+    seating, length = rule_set_named(rules).seatings[reader.number()], _FORMATS[reader.number()]
+    house = House(BACKS[reader.number()], reader.number() or None)
+    ahead, toss = (reader.number(), reader.number()), bool(reader.number())
+    setup = Setup(mode, rules, length, seating, (Remote(),) * seating.players)
+    setup = replace(setup, house=house, head_start=ahead if any(ahead) else (), toss=toss)
+    sound = (
+        rules in GAMES and max(ahead) <= MOST_HEAD_START and house.queen in (None, *QUEEN_WORTHS)
+    )
+    # The first physics has no bound on a stroke, and no distant game was ever played by it.
+    if not sound or setup != setup.under(rules) or versions.physics == 1:
+        raise BadLink(LinkFault.ALTERED)
+    return Series(name, setup, versions)
+
+
+def pack_legs(series: Series) -> bytes:
+    """The scores and the moves. A board won by a colour takes one byte."""
+    data, coloured = numbers(len(series.legs)), rule_set_named(series.setup.rules).coloured
+    for leg in series.legs:
+        data += numbers(*leg.reach)
+        for result in leg.results:
+            if coloured:
+                data += numbers(2 * result.points + result.winners[0])
+            else:
+                data += numbers(sum(1 << side for side in result.winners), *result.scores)
+        start = series.at_break(leg, None).position
+        data += b"".join(pack_move(move, start) for move in leg.moves)
+    return data
+
+
+def take_legs(reader: Reader, series: Series) -> Series:
+    """That series, with the legs that come next. Raises BadLink, IllegalMove or IndexError."""
+    legs, count = [], reader.number()
+    if count not in (1, 2):
+        raise BadLink(LinkFault.ALTERED)
+    for _ in range(count):
+        rounds, boards, moves = reader.number(), reader.number(), reader.number()
+        if boards > _MOST_BOARDS or moves > MOST_MOVES:
+            raise BadLink(LinkFault.TOO_LONG)
+        leg = Leg(rounds, tuple(_take_result(reader, series.setup) for _ in range(boards)))
+        packed = Reader(reader.take(f"{MOVE_BYTES * moves}s")[0])
+        legs.append(leg._replace(moves=take_moves(packed, series.at_break(leg, None).position)))
+    if count == 2 and legs[0].reach[:2] >= legs[1].reach[:2]:
+        raise BadLink(LinkFault.ALTERED)
+    return series._replace(legs=tuple(legs))
+
+
+def _take_result(reader: Reader, setup: Setup) -> Result:
+    number, sides = reader.number(), setup.seating.sides
+    if rule_set_named(setup.rules).coloured:
+        points, winner = divmod(number, 2)
+        if not 1 <= points <= _MOST_POINTS:
+            raise BadLink(LinkFault.ALTERED)
+        return Result((Side(winner),), plus((0, 0), Side(winner), points))
+    if not 0 < number < 1 << len(sides):
+        raise BadLink(LinkFault.ALTERED)
+    return Result(
+        tuple(side for side in sides if number >> side & 1), tuple(reader.number() for _ in sides)
+    )

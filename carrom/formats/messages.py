@@ -1,0 +1,146 @@
+"""The messages of a live room, signed with its secret. docs/formats.md describes them."""
+
+import hmac
+import json
+import struct
+from binascii import crc32
+from typing import Final, NamedTuple
+
+from carrom.formats.links.envelope import BadLink, LinkFault
+from carrom.formats.links.version_1 import Reader, pack_move, take_moves
+from carrom.formats.links.version_2 import numbers
+from carrom.formats.links.version_3 import Invitation, pack_legs, take_legs
+from carrom.game.board import IllegalMove
+from carrom.game.record import Strike
+from carrom.game.series import Reach, Series
+from carrom.model.board import BASE_CIRCLE_OFFSET
+from carrom.model.pieces import Layout
+from carrom.model.position import Position
+from carrom.model.stroke import Stroke
+from carrom.rules.notation import position_to_json
+from carrom.rules.solo import solo
+
+PROTOCOL: Final = 1
+MOST_MESSAGE_BYTES: Final = 12_000
+DIGEST_BYTES: Final = 3
+_HEAD: Final = ">BBIQ"
+_SIGNATURE_BYTES: Final = 16
+
+
+class Tidings(NamedTuple):
+    """All that one member knows. Any one of these makes up for all that were lost before it."""
+
+    roster: tuple[int, ...]
+    """For each seat: 0 while it is empty, 1 to 4 for a computer's level, or else a member."""
+    series: Series
+    digests: tuple[bytes, ...]
+    """Of the position after each move of the series."""
+
+
+class Beat(NamedTuple):
+    """The member is here, and has got this far."""
+
+    reach: Reach
+    roster: int
+    """A checksum of it."""
+
+
+class Glimpse(NamedTuple):
+    """The stroke that the member is lining up."""
+
+    reach: Reach
+    stroke: Stroke
+
+
+class Reaction(NamedTuple):
+    """One of the fixed few."""
+
+    number: int
+
+
+class Gone(NamedTuple):
+    """The member has left, or the broker has lost it."""
+
+
+Content = Tidings | Beat | Glimpse | Reaction | Gone
+_KINDS: Final = (Tidings, Beat, Glimpse, Reaction, Gone)
+
+
+class Message(NamedTuple):
+    """From one member."""
+
+    member: int
+    stamp: int
+    """It rises with each of that member's messages."""
+    content: Content
+
+
+class OtherProtocol(Exception):
+    """A member of the room speaks another version."""
+
+
+def topic_of(secret: bytes) -> str:
+    """Where a room's messages go. It gives nothing of the secret away."""
+    return f"carrom/{hmac.digest(secret, b'topic', 'sha256')[:16].hex()}"
+
+
+def digest_of(position: Position) -> bytes:
+    """Two boards that have drifted apart differ in this."""
+    text = json.dumps(position_to_json(position))
+    return crc32(text.encode()).to_bytes(4)[:DIGEST_BYTES]
+
+
+def signed(secret: bytes, data: bytes) -> bytes:
+    """The data, and then its signature."""
+    return data + hmac.digest(secret, b"message" + data, "sha256")[:_SIGNATURE_BYTES]
+
+
+def pack_message(secret: bytes, message: Message) -> bytes:
+    """Signed."""
+    body = b""
+    match content := message.content:
+        case Tidings(roster, series, digests):
+            body = numbers(*roster) + pack_legs(series) + b"".join(digests)
+        case Beat(reach, checksum):
+            body = numbers(*reach, checksum)
+        case Glimpse(reach, stroke):
+            body = numbers(*reach) + pack_move(Strike(stroke), solo(Layout()))
+        case Reaction(number):
+            body = numbers(number)
+    head = struct.pack(_HEAD, PROTOCOL, _KINDS.index(type(content)), message.member, message.stamp)
+    return signed(secret, head + body)
+
+
+def unpack_message(invitation: Invitation, data: bytes) -> Message | None:
+    """None for anything oversized, forged or malformed. Raises OtherProtocol."""
+    text = data[:-_SIGNATURE_BYTES]
+    if not 0 < len(text) <= MOST_MESSAGE_BYTES or not hmac.compare_digest(
+        data, signed(invitation.secret, text)
+    ):
+        return None
+    if text[0] != PROTOCOL:
+        raise OtherProtocol
+    try:
+        reader = Reader(text)
+        _, kind, member, stamp = reader.take(_HEAD)
+        content = _take_content(reader, _KINDS[kind], invitation.series)
+    except (BadLink, IllegalMove, IndexError):
+        return None
+    return Message(member, stamp, content) if reader.done else None
+
+
+def _take_content(reader: Reader, kind: type[Content], series: Series) -> Content:
+    if kind is Tidings:
+        roster = tuple(reader.number() for _ in series.setup.seating.seats)
+        series = take_legs(reader, series)
+        digests = (reader.take(f"{DIGEST_BYTES}s")[0] for leg in series.legs for _ in leg.moves)
+        return Tidings(roster, series, tuple(digests))
+    if kind in (Reaction, Gone):
+        return Reaction(reader.number()) if kind is Reaction else Gone()
+    reach = (reader.number(), reader.number(), reader.number())
+    if kind is Beat:
+        return Beat(reach, reader.number())
+    match take_moves(reader, solo(Layout())):
+        case (Strike(stroke),) if abs(stroke.offset) <= BASE_CIRCLE_OFFSET:
+            return Glimpse(reach, stroke)
+    raise BadLink(LinkFault.ALTERED)

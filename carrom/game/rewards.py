@@ -1,0 +1,50 @@
+"""The looks that stars and medals earn. They follow from progress, so nothing of them is saved."""
+
+from typing import Final, Literal, NamedTuple
+
+from carrom.game.ladder import Progress
+from carrom.game.medals import medal_count
+
+
+class Reward(NamedTuple):
+    """It takes so many stars, or so many medals."""
+
+    kind: Literal["striker", "coins"]
+    name: str
+    stars: int = 0
+    medals: int = 0
+
+    def lacking(self, progress: Progress) -> int:
+        """The stars or medals still to win."""
+        if self.medals:
+            return max(self.medals - medal_count(progress.marks), 0)
+        return max(self.stars - progress.stars, 0)
+
+
+REWARDS: Final = (
+    Reward("striker", "lotus"),
+    Reward("striker", "marigold", stars=1),
+    Reward("striker", "neem", medals=2),
+    Reward("striker", "kite", stars=3),
+    Reward("striker", "monsoon", medals=8),
+    Reward("striker", "peacock", stars=7),
+    Reward("striker", "chilli", medals=20),
+    Reward("striker", "compass", stars=11),
+    Reward("striker", "jamun", medals=40),
+    Reward("striker", "snow", stars=16),
+    Reward("striker", "brass", medals=64),
+    Reward("striker", "midnight", stars=20),
+    Reward("striker", "emerald", medals=96),
+    Reward("striker", "crown", stars=24),
+    Reward("coins", "turned"),
+    Reward("coins", "jasmine", stars=5),
+    Reward("coins", "pearl", medals=14),
+    Reward("coins", "sunburst", stars=14),
+    Reward("coins", "whirl", medals=50),
+)
+
+
+def next_reward(progress: Progress, *, by_medals: bool) -> Reward | None:
+    """The nearest that stars, or medals, have yet to earn."""
+    ahead = [each for each in REWARDS if bool(each.medals) == by_medals and each.lacking(progress)]
+    return min(ahead, key=lambda each: each.stars + each.medals, default=None)

@@ -1,0 +1,126 @@
+"""Carries a live room's messages through an MQTT broker. The client is fetched when needed."""
+
+import asyncio
+import time
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from carrom.app.distant.room import Packet, Room
+from carrom.formats.messages import MOST_MESSAGE_BYTES
+from web.bridge import Bridge, plain
+from web.loop import Loop
+
+_TICK_MS = 1000
+_SLICE_SECONDS = 0.007
+_KEEP_ALIVE_SECONDS = 10
+
+
+class Relay:
+    """At most one connection, which is that of the room on the board."""
+
+    def __init__(self, loop: Loop, bridge: Bridge) -> None:
+        self._loop, self._bridge = loop, bridge
+        self._room: Room | None = None
+        self._client: Any = None
+        self._fetching = self._working = False
+        self._timer: int | None = None
+        self._on_tick = bridge.callback(self._tick)
+        self._handlers = {
+            "connect": bridge.callback(self._connected),
+            "close": bridge.callback(self._closed),
+            "packetreceive": bridge.callback(self._packet),
+            "error": js.Boolean,  # It connects again by itself.
+        }
+
+    def tune(self, room: Room | None) -> None:
+        """Leave the last room, and enter this one."""
+        if room is self._room:
+            return
+        if self._client is not None and self._room is not None:
+            for name, handler in self._handlers.items():
+                if name != "error":
+                    self._client.removeListener(name, handler)
+            # Without a goodbye, so that the broker sends the will.
+            self._client.end(True)
+        js.clearInterval(self._timer)
+        self._room, self._client = room, None
+        if room is not None:
+            heard = room.changed
+            room.send, room.changed = self._send, lambda: self._loop.apply(heard)
+            self._timer = js.setInterval(self._on_tick, _TICK_MS)
+            self._bridge.spawn(self._work())
+            self._bridge.spawn(self._connect())
+
+    def _tick(self, _event: Any) -> None:
+        if self._room is not None:
+            self._room.tick()
+            if self._client is None:
+                self._bridge.spawn(self._connect())
+
+    async def _connect(self) -> None:
+        if self._fetching:
+            return
+        self._fetching = True
+        try:
+            mqtt = await js.carromBoot.relayClient()
+        except JsException:
+            await asyncio.sleep(5)
+            return
+        finally:
+            self._fetching = False
+        if (room := self._room) is None or self._client is not None:
+            return
+        will = room.will
+        options = plain(
+            {
+                "keepalive": _KEEP_ALIVE_SECONDS,
+                "connectTimeout": 8000,
+                "reconnectPeriod": 2000,
+                "resubscribe": False,
+                "timerVariant": "native",
+                "will": {"topic": will.topic},
+            }
+        )
+        options.will.payload = to_js(will.payload)
+        self._client = mqtt.connect(js.carromBoot.relayUrl, options)
+        for name, handler in self._handlers.items():
+            self._client.on(name, handler)
+
+    def _connected(self, _packet: Any) -> None:
+        if self._room is not None:
+            self._client.subscribe(f"{self._room.topic}/+")
+            self._room.link(up=True)
+
+    def _closed(self, _event: Any) -> None:
+        if self._room is not None and self._room.connected:
+            self._room.link(up=False)
+
+    def _send(self, packet: Packet) -> None:
+        self._client.publish(
+            packet.topic, to_js(packet.payload), plain({"retain": packet.retained})
+        )
+
+    def _packet(self, packet: Any) -> None:
+        if (
+            self._room
+            and packet.cmd == "publish"
+            and packet.payload.length <= 2 * MOST_MESSAGE_BYTES
+        ):
+            self._room.hear(packet.payload.to_bytes())
+            if self._slice() and not self._working:
+                self._bridge.spawn(self._work())
+
+    def _slice(self) -> bool:
+        end = time.perf_counter() + _SLICE_SECONDS
+        while self._room is not None and self._room.work():
+            if time.perf_counter() > end:
+                return True
+        return False
+
+    async def _work(self) -> None:
+        self._working = True
+        while self._slice():  # noqa: ASYNC110
+            await asyncio.sleep(0)
+        self._working = False

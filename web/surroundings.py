@@ -1,0 +1,37 @@
+"""What this browser, and any frame round the game, allow."""
+
+import re
+
+import js
+
+from carrom.app.storage.slot import Notice
+
+
+def _framed() -> bool:
+    return bool(js.parent != js.window)
+
+
+def can_share() -> bool:
+    """As far as can be told before trying."""
+    policy = getattr(js.document, "featurePolicy", None)
+    known = policy is not None and "web-share" in policy.features()
+    return hasattr(js.navigator, "share") and (
+        policy is None or not known or policy.allowsFeature("web-share")
+    )
+
+
+def can_download() -> bool:
+    """A sandbox may drop a download in silence, and a frame cannot ask whether it does."""
+    return not _framed()
+
+
+def storage_notice() -> Notice | None:
+    """What Safari does to the saves here, if it is Safari or any browser on an iPhone."""
+    navigator = js.navigator
+    if not (
+        str(navigator.vendor).startswith("Apple") or re.search("iPhone|iPad", navigator.userAgent)
+    ):
+        return None
+    if _framed():
+        return Notice.FRAMED
+    return Notice.INSTALLED if getattr(navigator, "standalone", False) else None
