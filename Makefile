@@ -24,7 +24,7 @@ lint: .venv/.installed-dev
 	$(BIN)/lint-imports
 
 test-browsers: .venv/.installed-dev
-	$(BIN)/python -m tests.browser.install chromium firefox webkit
+	$(BIN)/python -m tests.browser.install chromium firefox webkit mosquitto
 	$(BIN)/pytest -m other_browsers tests/browser
 
 $(BIN)/pip:

@@ -86,7 +86,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=("misses", "review"))
     parser.add_argument("--boards", type=int, default=24)
-    parser.add_argument("--play-outs", type=int, default=50)
+    parser.add_argument("--play-outs", type=int, default=100)
     options = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         if options.part == "misses":

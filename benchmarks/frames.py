@@ -63,6 +63,7 @@ def opened(browser: Browser, url: str) -> Page:
     page.add_init_script(TIMED)
     page.goto(url)
     wait_playable(page)
+    page.locator("[data-with=dial]").click()
     page.evaluate(INSTALL, COUNTERS)
     page.wait_for_function("() => Boolean(window.count)")
     return page

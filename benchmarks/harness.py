@@ -2,7 +2,9 @@
 
 import os
 import shutil
+import socket
 import statistics
+import subprocess
 import tempfile
 import threading
 from collections.abc import Iterator, Sequence
@@ -58,10 +60,10 @@ def serving(folder: Path, handler: type[Handler] = Handler) -> Iterator[Server]:
 
 
 @contextmanager
-def served_site() -> Iterator[Server]:
+def served_site(options: Options | None = None) -> Iterator[Server]:
     """A server for a fresh build of the sources."""
     with tempfile.TemporaryDirectory() as folder:
-        build(Path(folder), Options())
+        build(Path(folder), options or Options())
         with serving(Path(folder)) as server:
             yield server
 
@@ -78,3 +80,29 @@ def wait_playable(page: Page, seconds: float = 90) -> float:
 def percentile(values: Sequence[float], percent: int) -> float:
     """The value that this percentage of the values do not exceed."""
     return statistics.quantiles(values, n=100, method="inclusive")[percent - 1]
+
+
+def mosquitto() -> str | None:
+    """Debian puts it where only root's PATH looks."""
+    return shutil.which("mosquitto") or shutil.which("mosquitto", path="/usr/sbin")
+
+
+@contextmanager
+def mosquitto_brokering(host: str) -> Iterator[int]:
+    """Mosquitto with the documented configuration, but on a free port, which it gives."""
+    examples = Path(__file__).parents[1] / "examples"
+    with socket.create_server((host, 0)) as probe:
+        port = probe.getsockname()[1]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)  # As root it changes to another user.
+        shutil.copy(examples / "mosquitto.acl", folder)
+        Path(folder, "conf").write_text(
+            (examples / "mosquitto.conf").read_text().replace("9001", str(port))
+        )
+        with subprocess.Popen(
+            [mosquitto() or "mosquitto", "-c", "conf"], cwd=folder, stderr=subprocess.DEVNULL
+        ) as broker:
+            try:
+                yield port
+            finally:
+                broker.terminate()

@@ -1,6 +1,6 @@
 """How long the game takes to load, beside an empty stock PyScript page, and how much it weighs.
 
-python -m benchmarks.load [--rounds N]
+python -m benchmarks.load [--rounds N] [--beside FOLDER]
 """
 
 import argparse
@@ -15,7 +15,16 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.harness import PHONE, OtherHost, chromium, served_site, serving, wait_playable
+from benchmarks.harness import (
+    FLAGS,
+    PHONE,
+    OtherHost,
+    chromium,
+    find_chromium,
+    served_site,
+    serving,
+    wait_playable,
+)
 from carrom.site import archives, downloads, output
 from carrom.site.server import Server, gzipped
 
@@ -38,6 +47,7 @@ WATCH_TASKS = """window.longTasks = [];
 new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({type: "longtask"})
 """
 NUMPY = "performance.getEntriesByName('carrom:numpy')[0]"
+OFFLINE_COPY = "async () => void (window.carromBoot && await navigator.serviceWorker.ready)"
 TITLE_FILES = (".html", ".css", ".svg", ".woff2")
 
 
@@ -45,7 +55,6 @@ TITLE_FILES = (".html", ".css", ".svg", ".woff2")
 class Visit:
     """Times in milliseconds, and the paths asked for before the page was playable."""
 
-    painted: float
     playable: float
     paths: list[str]
 
@@ -63,20 +72,44 @@ def served_stock() -> Iterator[Server]:
             yield server
 
 
+def visit(context: BrowserContext, url: str, *, phone: bool = False) -> Page:
+    """A playable page."""
+    page = context.new_page()
+    page.add_init_script(WATCH_TASKS)
+    if phone:
+        session = context.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", PHONE_4G)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": PHONE_SLOWDOWN})
+    page.goto(url, wait_until="commit")
+    wait_playable(page, 180)
+    return page
+
+
 @contextmanager
-def first_visit(browser: Browser, url: str, *, phone: bool = False) -> Iterator[Page]:
+def first_visit(browser: Browser, url: str) -> Iterator[Page]:
     """A playable page in a profile with nothing cached."""
     with browser.new_context(viewport={"width": PHONE[0], "height": PHONE[1]}) as context:
-        page = context.new_page()
-        page.add_init_script(WATCH_TASKS)
-        if phone:
-            session = context.new_cdp_session(page)
-            session.send("Network.enable")
-            session.send("Network.emulateNetworkConditions", PHONE_4G)
-            session.send("Emulation.setCPUThrottlingRate", {"rate": PHONE_SLOWDOWN})
-        page.goto(url, wait_until="commit")
-        wait_playable(page, 180)
-        yield page
+        yield visit(context, url)
+
+
+def two_visits(browser: Browser, url: str) -> tuple[float, float]:
+    """Milliseconds on the phone, in a profile on disk: an incognito one caches no large file."""
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        browser.browser_type.launch_persistent_context(
+            profile,
+            channel="chromium",
+            executable_path=find_chromium(),
+            args=FLAGS,
+            viewport={"width": PHONE[0], "height": PHONE[1]},
+        ) as context,
+    ):
+        with visit(context, url, phone=True) as page:
+            first = wait_playable(page)
+            page.evaluate(OFFLINE_COPY)
+        with visit(context, url, phone=True) as page:
+            return first, wait_playable(page)
 
 
 def describe(page: Page) -> Visit:
@@ -85,8 +118,7 @@ def describe(page: Page) -> Visit:
     timeline = "(type) => performance.getEntriesByType(type).map((e) => [e.name, e.startTime])"
     asked = [url for url, start in page.evaluate(timeline, "resource") if start < playable]
     paths = ["index.html", *(urlsplit(url).path.lstrip("/") for url in asked)]
-    painted = dict(page.evaluate(timeline, "paint")).get("first-contentful-paint", 0.0)
-    return Visit(painted, playable, paths)
+    return Visit(playable, paths)
 
 
 def weight(folder: Path, paths: list[str]) -> int:
@@ -99,30 +131,25 @@ def title_paths(visit: Visit) -> list[str]:
     return [path for path in visit.paths if path.endswith(TITLE_FILES) or "/loader." in path]
 
 
-def compare(browser: Browser, urls: dict[str, str], rounds: int, *, phone: bool) -> None:
-    """Visit each address in turn, and print its times and its ratio to the first."""
-    visits: dict[str, list[Visit]] = {name: [] for name in urls}
-    for _ in range(rounds):
-        for name, url in urls.items():
-            with first_visit(browser, url, phone=phone) as page:
-                visits[name].append(describe(page))
-    stock = statistics.median(visit.playable for visit in next(iter(visits.values())))
-    for name, all_visits in visits.items():
-        times = [visit.playable for visit in all_visits]
-        painted = statistics.median(visit.painted for visit in all_visits)
-        print(
-            f"  {name:18} {statistics.median(times):6.0f} ms ({min(times):.0f} to {max(times):.0f})"
-            f", ratio {statistics.median(times) / stock:.2f}"
-            + (f", title at {painted:.0f} ms" if painted else "")
-        )
+def compare(browser: Browser, urls: dict[str, str], rounds: int) -> None:
+    """Visit each address in turn, and print its times as shares of the first's in that round."""
+    times = [[two_visits(browser, url) for url in urls.values()] for _ in range(rounds)]
+    for which, kind in enumerate(("first", "later")):
+        for column, name in enumerate(urls):
+            median = statistics.median(row[column][which] for row in times)
+            shares = [row[column][which] / row[0][which] for row in times]
+            print(
+                f"  {kind} visit, {name:16} {median:6.0f} ms, share {statistics.median(shares):.2f}"
+                f" ({min(shares):.2f} to {max(shares):.2f})"
+            )
 
 
 def report_sizes(browser: Browser, game: Server) -> None:
     """Print what is downloaded by each point."""
     for language in ("en", "hi"):
         with first_visit(browser, f"{game.url}?lang={language}") as page:
-            visit = describe(page)
-        title, playable = weight(game.folder, title_paths(visit)), weight(game.folder, visit.paths)
+            seen = describe(page)
+        title, playable = weight(game.folder, title_paths(seen)), weight(game.folder, seen.paths)
         print(f"  {language}: title {title / 1e3:.0f} kB, first stroke {playable / 1e6:.2f} MB")
     everything = list(archives.contents(game.folder).keys() - {output.RECORD})
     print(f"  in all {weight(game.folder, everything) / 1e6:.2f} MB, {len(everything)} files")
@@ -145,21 +172,25 @@ def report_numpy(browser: Browser, game: Server, rounds: int) -> None:
 def main() -> None:
     """Print every figure."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7, help="visits to each page, unthrottled")
-    rounds = parser.parse_args().rounds
-    with served_site() as game, served_stock() as stock, chromium() as browser:
-        urls = {"empty stock page": stock.url, "title screen": game.url}
-        urls["?play=ladder"] = f"{game.url}?play=ladder"
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--beside", type=Path, help="another release's built site, to time too")
+    options = parser.parse_args()
+    with ExitStack() as stack:
+        game, stock = stack.enter_context(served_site()), stack.enter_context(served_stock())
+        browser = stack.enter_context(chromium())
+        urls = {"empty stock page": stock.url, "this build": f"{game.url}?play=ladder"}
+        if options.beside:
+            other = stack.enter_context(serving(options.beside))
+            urls["the other build"] = f"{other.url}?play=ladder"
         print(f"Chromium {browser.version}\nGzipped sizes")
         report_sizes(browser, game)
-        with first_visit(browser, stock.url):
-            pass  # So that both servers have compressed their files before the clock runs.
-        print(f"First line of Python, or playable: median of {rounds} first visits")
-        compare(browser, urls, rounds, phone=False)
+        for url in urls.values():
+            with first_visit(browser, url):
+                pass  # So that every server has compressed its files before the clock runs.
         print("numpy's arrival")
-        report_numpy(browser, game, min(rounds, 3))
-        print(f"The same on 4G (9 Mbit/s, 60 ms) with the processor slowed {PHONE_SLOWDOWN} times")
-        compare(browser, urls, min(rounds, 3), phone=True)
+        report_numpy(browser, game, min(options.rounds, 3))
+        print(f"On 4G (9 Mbit/s, 60 ms) with the processor slowed {PHONE_SLOWDOWN} times")
+        compare(browser, urls, options.rounds)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """Live boards over a relay that misbehaves, with no browser: `python -m benchmarks.rough_relay`.
 
-Each seat is a whole app. A fifth of the messages are dropped and a tenth doubled, each is late by up
+Each seat is a whole app.
+
+A fifth of the messages are dropped and a tenth doubled, each is late by up
 to two seconds, pages are reloaded, and the broker restarts and forgets what it kept.
 """
 

@@ -1,4 +1,4 @@
-"""How long table 8 and Master think in Chromium: `python -m benchmarks.thinking`.
+"""How long the rivals think in Chromium: `python -m benchmarks.thinking`.
 
 Each meets the positions of its own boards against `steady`, half of them as the breaker. They are
 chosen for in the built page's interpreter, in slices as long as the game's, one task a slice.
@@ -7,12 +7,15 @@ chosen for in the built page's interpreter, in slices as long as the game's, one
 import argparse
 import json
 from itertools import count, islice
+from statistics import fmean
 from typing import Any
 
 from benchmarks.harness import chromium, percentile, served_site, wait_playable
+from benchmarks.household import NEW_GAMES
 from carrom.ai.players import PLAYERS
 from carrom.game.self_play import turns
 from carrom.model.position import Rules
+from carrom.model.sides import SINGLES, Seating
 from carrom.rules.notation import position_to_json
 from carrom.rules.referee import opening
 
@@ -64,14 +67,16 @@ THINK = """([name, position, seed]) => new Promise((done) => {
 })"""
 
 
-def positions(name: str, wanted: int) -> list[dict[str, Any]]:
+def positions(name: str, wanted: int, rules: Rules, seating: Seating) -> list[dict[str, Any]]:
     """The first positions in which that player is to play."""
     player, steady = PLAYERS[name], PLAYERS["steady"]
     met = (
         position_to_json(turn.before)
         for n in count()
         for turn in turns(
-            opening(Rules.CLUB), ((steady, player) if n % 2 else (player, steady)), f"think {n}"
+            opening(rules, seating),
+            ((steady, player, steady) if n % 2 else (player, steady, steady)),
+            f"think {n}",
         )
         if turn.before.side == n % 2
     )
@@ -83,18 +88,25 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=100)
     wanted = parser.parse_args().turns
-    met = {name: positions(name, wanted) for name in ("table-8", "master")}
+    games = {"club": (Rules.CLUB, SINGLES), **NEW_GAMES}
+    met = {("table-8", "club"): positions("table-8", wanted, *games["club"])}
+    met |= {
+        (name, game): positions(name, wanted, *games[game])
+        for name in ("hard", "master")
+        for game in games
+    }
     with served_site() as server, chromium() as browser:
         page = browser.new_page()
         page.goto(server.url + "?play=practice")
         wait_playable(page)
         page.evaluate(INSTALL, IN_THE_PAGE)
         page.wait_for_function("() => Boolean(window.thinker)", timeout=90_000)
-        for name, cases in met.items():
+        for (name, game), cases in met.items():
             timed = [page.evaluate(THINK, [name, json.dumps(at), n]) for n, at in enumerate(cases)]
             times, tasks = zip(*timed, strict=True)
             print(
-                f"{name}, {len(times)} turns: median {percentile(times, 50):.0f} ms, "
+                f"{name} in {game}, {len(times)} turns: mean {fmean(times):.0f} ms, "
+                f"median {percentile(times, 50):.0f} ms, "
                 f"95% within {percentile(times, 95):.0f} ms, slowest {max(times):.0f} ms; "
                 f"longest task {max(tasks):.0f} ms"
             )

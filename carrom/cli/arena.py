@@ -98,9 +98,7 @@ def contest(
     """The arena's JSON. It does not depend on the number of cores."""
     fixtures = [Fixture(white, black, rules, seed, number, seating) for number in range(boards)]
     # Ctrl-C is left to this process, which drops the boards not yet begun.
-    pool = ProcessPoolExecutor(
-        min(_cores(), boards), initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-    )
+    pool = ProcessPoolExecutor(min(_cores(), boards), initializer=_leave_signals_to_the_parent)
     try:
         playing = pool.map(play, fixtures)
         reports = list(tqdm(playing, total=boards, unit="board", leave=False, disable=None))
@@ -185,3 +183,8 @@ def _boards(text: str) -> int:
     if not 1 <= count <= MOST_BOARDS:
         raise argparse.ArgumentTypeError(f"give a whole number from 1 to {MOST_BOARDS}")
     return count
+
+
+def _leave_signals_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)

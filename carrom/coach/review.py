@@ -24,9 +24,9 @@ from carrom.physics.simulation import simulating
 
 _STEADY: Final = PLAYERS["steady"]
 _SEARCH: Final = _STEADY._replace(budget=130)
-_WOBBLES: Final = 20
+_WOBBLES: Final = 24
 _TURNS: Final = (0.0, -0.8, 0.8, -1.6, 1.6, -2.6, 2.6)
-_LEAST_COST: Final = 0.04
+_LEAST_COST: Final = 0.08
 _LUCK: Final = 0.04
 
 
@@ -77,7 +77,7 @@ def examining(position: Position, played: Stroke) -> Generator[None, None, Findi
     scatter = (
         math.sqrt(sum((b - a - cost) ** 2 for a, b in zip(ours, theirs, strict=True))) / _WOBBLES
     )
-    if cost < max(_LEAST_COST, 2.0 * scatter) or actual >= best:
+    if cost < max(_LEAST_COST, 2.5 * scatter) or actual >= best:
         return None
 
     # The same idea with a truer hand: if that would have done nearly as well, the choice was sound.

@@ -8,7 +8,7 @@ import sys
 
 from playwright.sync_api import Error
 
-from benchmarks.harness import chromium
+from benchmarks.harness import chromium, mosquitto
 from carrom.site import cache
 
 GECKODRIVER = "geckodriver ==0.37.1"
@@ -86,7 +86,14 @@ def get_webkit():
     return present()
 
 
+def get_mosquitto():
+    if not mosquitto():
+        apt("mosquitto")
+    return mosquitto()
+
+
 BROWSERS = {
+    "mosquitto": (get_mosquitto, "Install Mosquitto, built with WebSockets."),
     "chromium": (get_chromium, "Install Chromium or Chrome, and name it in CARROM_CHROMIUM."),
     "firefox": (get_firefox, "Install Firefox and put it on PATH."),
     "webkit": (get_webkit, "Install WebKitWebDriver (WebKitGTK) and Xvfb."),

@@ -18,6 +18,9 @@ FAULTS = """([top, right, bottom, left]) => {
   const inPlay = inside.id === "game";
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
+  if (inside.matches(".title") && innerHeight >= 640 && inside.scrollHeight > inside.clientHeight) {
+    faults.push("the title scrolls");
+  }
   const meet = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
@@ -31,7 +34,8 @@ FAULTS = """([top, right, bottom, left]) => {
   for (const it of shown("button, h1:not(.unseen), h2, .call, .body, .options, .power, .panel")) {
     if (it.scrollWidth > it.clientWidth + 1) faults.push(`clipped: ${name(it)}`);
   }
-  const parts = inPlay ? shown("button, input, .dial, .call, .clock, .keys, .place, #board") : [];
+  const kinds = "button, input, .dial, .call, .clock, .keys, .place, .remark, #board";
+  const parts = inPlay ? shown(kinds) : [];
   parts.forEach((it, n) => {
     const box = it.getBoundingClientRect();
     if (box.top < top - 0.5 || box.left < left - 0.5

@@ -75,7 +75,10 @@ def assert_marked(image):
         ((100, -board.REAR_BASELINE - 1.5), "wood"),
         ((100, -board.FRONT_BASELINE - 0.7), "dark"),
         *(((100, -board.FRONT_BASELINE + aside), "wood") for aside in (-3.5, 1.5)),
-        *(((side * board.BASE_CIRCLE_OFFSET, -board.STRIKER_LINE), "red") for side in (-1, 1)),
+        *(
+            ((side * board.BASE_CIRCLE_OFFSET, 11.1 - board.STRIKER_LINE), "red")
+            for side in (-1, 1)
+        ),
         *(((reach * diagonal, -reach * diagonal), "dark") for reach in (154, 250, 333.5, 412)),
         *(((reach * diagonal, -reach * diagonal), "wood") for reach in (149, 424)),
         ((board.OUTER_CIRCLE_RADIUS - 0.7, 0), "dark"),
@@ -94,7 +97,7 @@ def assert_marked(image):
 def test_every_board_is_marked_to_its_measurements(art, table):
     surface, _ = draw(art, f"Scene({table}, ())", size=812)
     assert_marked(surface)
-    assert paint_at(surface, 0, 0) == "red"
+    assert (paint_at(surface, 0, 0), paint_at(surface, 11.1, 0)) == ("wood", "red")
     assert pixel(surface, EXTENT - 2, EXTENT - 2)[3] == 0
     inside = surface.crop((30, 30, surface.width - 30, surface.width - 30))
     assert inside.getchannel("A").getextrema() == (255, 255)
@@ -156,7 +159,7 @@ def test_canvases_that_the_browser_discarded_are_painted_again(art):
     before = draw(art, "Scene(1, RACK)")
     art.run(
         "for each in (below, above): each.getContext('2d').reset()\n"
-        "above.dispatchEvent(js.Event.new('contextrestored'))"
+        "painter.forget(); painter.draw(Scene(1, RACK))"
     )
     assert difference(before[0], picture(art, "below")) == 0
     assert difference(before[1], picture(art, "above")) == 0

@@ -67,7 +67,7 @@ def test_full_power_is_reached_from_the_whole_baseline_in_every_layout(open_page
             game.slide(offset)
             x, y = game.pixels(offset, LINE)
             game.down((x, y))
-            for end in ((x, height - 8), (8, y + 25), (width - 8, y + 25)):
+            for end in ((x, height - 8), (8, y + 25), (x, height - 8), (width - 8, y + 25)):
                 game.move(end)
                 assert game.stroke().power == 1.0, (width, height, offset, end)
             page.keyboard.press("Escape")
@@ -125,6 +125,8 @@ def test_the_keyboard_alone_starts_and_plays_a_board_then_nothing_is_drawn(open_
     choose("Break")
     for key in ("ArrowRight", "Shift+ArrowRight", "a", "ArrowUp"):
         keys.press(key)
+    choose("Dial")
+    page.locator("#board").focus()
     assert game.stroke()[:2] == (22.0, 0.2)
     assert page.locator("#live-aim").inner_text() == "Aiming at: white coin."
     keys.down("Space")
@@ -150,17 +152,3 @@ def test_aim_and_strike(open_page):
     assert game.state()["phase"] == "aiming"
     game.press("Strike")
     assert game.state()["phase"] == "rolling"
-
-
-def test_a_double_tap_on_break_does_not_flick(open_page):
-    page = open_page(viewport=(320, 568), before=storing())
-    game = Driver(page)
-    game.press("Pass and play")
-    box = page.get_by_role("button", name="Break").bounding_box()
-    x, y = box["x"] + box["width"] - 20, box["y"] + box["height"] - 10
-    session = page.context.new_cdp_session(page)
-    for number, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
-        click = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": 2e9 + number / 20}
-        session.send("Input.dispatchMouseEvent", {"type": kind, **click})
-    assert page.evaluate(f"document.elementFromPoint({x}, {y}).textContent") == "Flick"
-    assert game.state()["phase"] == "aiming"

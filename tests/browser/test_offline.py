@@ -1,10 +1,12 @@
 """The offline copy, with the server really stopped, and updates from one build to another."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
 import sys
+from http import HTTPStatus
 
 import pytest
 from playwright.sync_api import expect
@@ -105,7 +107,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(open_page, sit
 
     page = open_page(f"{server.url}?utm_source=chat", context=context)
     driver = Driver(page)
-    driver.press("Share this game")
+    driver.press("Share")
     expect(page.locator("svg.qr")).to_be_visible()
     page.keyboard.press("Escape")
     page.locator("[data-with=help]").click()
@@ -148,7 +150,9 @@ def test_an_update_is_whole_and_waits_for_the_end_of_the_game(open_page, site_fo
     assert is_newer(page)
     page.locator("[data-do=resume]").click()
     assert driver.until("aiming")["position"] == position
-    files = {f"/{name}" for name in contents(newer_folder) if name[0] != "."} - {"/sw.js"}
+    files = {
+        f"/{name}" for name in contents(newer_folder) if not re.match(r"\.|sw.js|v/preview", name)
+    }
     expected = sorted({"/", *files})
     assert page.evaluate(TRIMMED, ["carrom-py:/", len(expected)]) == expected
     assert page.evaluate(CACHED, "carrom-py:/other/") == ["/sw.js"]
@@ -175,3 +179,45 @@ def test_a_new_tab_takes_the_update_and_an_old_one_keeps_its_files(
     assert not is_newer(old)
     assert NEW_TAGLINE not in old.evaluate("() => carromBoot.catalogue('hi')")
     assert old.evaluate("() => carromBoot.updateReady")
+
+
+def test_an_emptied_cache_refills_and_only_an_abandoned_copys_is_cleared(open_page, site_folder):
+    alive = {"/live/sw.js": lambda *_: (HTTPStatus.OK, {}, b"")}
+    with meddling(site_folder, alive) as server:
+        page = installed(open_page, server.url)
+        page.evaluate(
+            """async () => {
+              await caches.delete("carrom-py:/");
+              for (const path of ["/gone/", "/live/"]) {
+                for (const owner of ["carrom-py", "another-game"]) {
+                  await (await caches.open(`${owner}:${path}`)).put(path, new Response("A page"));
+                }
+              }
+            }"""
+        )
+        reload(page)
+        assert page.evaluate(
+            """async () => {
+              for (let tries = 0; tries < 600 && (await caches.has("carrom-py:/gone/")); tries++) {
+                await new Promise((wake) => setTimeout(wake, 100));
+              }
+              return (await caches.keys()).sort();
+            }"""
+        ) == ["another-game:/gone/", "another-game:/live/", "carrom-py:/", "carrom-py:/live/"]
+    reload(page)
+
+
+def test_a_file_removed_by_a_deploy_offers_the_update_and_a_newer_link_is_kept(
+    open_page, site_folder, newer_folder
+):
+    with meddling(site_folder) as server:
+        page = open_page(f"{server.url}#carrom-99-abc", errors_expected=True)
+        driver = Driver(page)
+        driver.press("OK")
+        server.folder, server.faults = newer_folder, {"/distant": hosts.missing}
+        driver.press("Far friend")
+        with page.expect_event("domcontentloaded"):
+            driver.press("Update")
+        wait_playable(page)
+        assert is_newer(page)
+        expect(page.get_by_role("dialog")).to_contain_text("newer version")

@@ -1,5 +1,9 @@
 """Whole games on the built site, by real pointer and key events."""
 
+import re
+from datetime import date
+
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import wait_playable
@@ -7,10 +11,13 @@ from carrom.ai.players import PLAYERS
 from carrom.ai.search.choice import choose
 from carrom.formats.links.fragment import to_fragment
 from carrom.game.game import Game
+from carrom.game.puzzles.book import daily_puzzle
 from carrom.game.setup import Setup
+from carrom.model.board import STRIKER_LINE
 from carrom.model.events import EventKind
 from carrom.model.pieces import STRIKER, Kind, Piece, rack
 from carrom.model.position import Rules
+from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
 from carrom.model.versions import LATEST
 from carrom.physics.simulation import simulate
@@ -59,11 +66,13 @@ def test_a_match_for_four_by_touch_with_names_that_stay_text(open_page):
     page.evaluate(LISTEN)
     game = Driver(page, touch=True)
     game.press("Pass and play")
-    page.get_by_label("Four, in pairs").check()
+    page.get_by_label("Two pairs").check()
     page.get_by_label("Three boards").check()
-    page.get_by_label("Name of the player at South").press_sequentially("<img src=x> B")
+    page.locator(".seat.south").tap()
+    page.get_by_label("Name, if you like").press_sequentially("<img src=x> B")
     page.keyboard.press("Backspace")
     page.keyboard.press("A")
+    game.press("Done")
     game.press("Break")
     assert game.call() == "<img src=x> A breaks, playing white."
     for shooter in ("east", "north", "west", "south"):
@@ -129,6 +138,7 @@ def test_a_reload_while_the_pieces_roll_keeps_the_stroke(open_page):
 def test_the_clock_runs_stops_in_a_dialog_and_plays_a_stroke(open_page):
     page = open_page("?play=friends", before=storing(hurry=True))
     game = Driver(page)
+    page.keyboard.press("a")
     page.keyboard.press("Escape")
     strokes, left = game.until("paused")["strokes"], page.locator(".clock").inner_text()
     page.wait_for_timeout(400)
@@ -243,3 +253,37 @@ def test_a_coin_shows_in_its_tray_while_the_others_still_roll(open_page):
     shown = f"() => document.querySelector('.tray .coin') && ({ASK})()"
     state = page.wait_for_function(shown).json_value()
     assert (state["phase"], state["strokes"]) == ("rolling", 0)
+
+
+@pytest.mark.parametrize(("viewport", "still"), [((320, 568), False), ((768, 1024), True)])
+def test_three_play_points_by_touch_with_a_back_stroke(open_page, viewport, still):
+    before = storing(hurry=True, still_board=still, dial=False)
+    game = Driver(
+        open_page("?play=friends&players=3", viewport=viewport, touch=True, before=before),
+        touch=True,
+    )
+    for strokes, seat in enumerate((Seat.SOUTH, Seat.EAST, Seat.WEST)):
+        assert game.until("aiming", strokes=strokes)["position"]["seat"] == seat
+        turned = (seat if still else Seat.SOUTH).to_board
+        game.drag(*(turned((0.0, -STRIKER_LINE + forward)) for forward in (0, 40, 90)))
+    assert game.until("aiming", strokes=3)["position"]["seat"] == "south"
+
+
+def test_the_daily_puzzle_is_solved_by_a_pull_and_starts_a_streak(open_page):
+    def before(page):
+        storing(hurry=True)(page)
+        page.add_init_script("Date.prototype.getTime = () => Date.UTC(2027, 2, 1, 20)")
+
+    page = open_page("?play=daily", touch=True, before=before, timezone_id="Asia/Kathmandu")
+    game, puzzle = (
+        Driver(page, touch=True),
+        daily_puzzle((date(2027, 3, 2) - date(1970, 1, 1)).days),
+    )
+    assert game.until("aiming")["position"] == position_to_json(puzzle.position)
+    for strokes, stroke in enumerate(puzzle.solution):
+        game.until("aiming", strokes=strokes)
+        game.play(stroke)
+    game.press("Share")
+    expect(page.locator(".to-copy")).to_have_value(
+        re.compile("2 March 2027: 🥇.*Streak 1\n.*play=daily")
+    )

@@ -15,6 +15,7 @@ from carrom.model.sides import DOUBLES
 from carrom.rules.lengths import Format
 from carrom.rules.verdict import Call
 from tests.browser.driver import Driver
+from tests.browser.hosts import MISS
 from tests.browser.layouts import SIZES, faults, resize
 from tests.browser.stored import storing
 from tests.game.games import ladder_win, pocketing, random_game
@@ -57,10 +58,41 @@ def tour(page):
         do("choose-mode", screen)
         yield screen
         if screen == "friends":
+            for action, argument in (("choose-seat", "south"), ("show", "house-dialog")):
+                do(action, argument)
+                yield action
+                do("close")
             do("start")
             yield "ask"
             do("close")
         do("go", "title")
+    do("choose-mode", "record")
+    expect(page.locator(".looks").first).to_be_visible(timeout=60_000)
+    yield "record"
+    do("go", "title")
+    do("choose-mode", "puzzles")
+    yield "puzzles"
+    for action, argument in (("show", "calendar"), ("open-chapter", "trick")):
+        page.wait_for_selector(f"[data-do={action}]")
+        do(action, argument)
+        yield action
+        do("close")
+    do("open-drill", "trick")
+    yield "play: a drill"
+    page.go_back()
+    do("open-day")
+    yield "play: a puzzle"
+    do("show", "pause")
+    do("go", "title")
+    do("choose-mode", "link")
+    page.wait_for_selector(".starts")
+    yield "far friend"
+    do("start-distant")
+    Driver(page).play(MISS)
+    page.wait_for_selector(".sending")
+    yield "play: a link to send"
+    page.go_back()
+    yield "title with all that can be alive"
     do("make-link", "game")
     expect(page.locator(".qr")).to_be_visible(timeout=60_000)
     yield "share"
@@ -90,6 +122,10 @@ def tour(page):
     do("concede")
     do("agree")
     yield "result"
+    do("review")
+    page.wait_for_selector(".chart .trace", state="attached", timeout=60_000)
+    yield "play: a review"
+    do("leave")
     do("go", "title")
     do("choose-mode", "practice")
     yield "play: practice"
@@ -108,7 +144,12 @@ def test_every_screen_fits(open_page, language):
     )
     game, found = Driver(page), []
     for screen in tour(page):
-        sizes = SIZES if screen.startswith("play") and language == "en" else SMALLEST
+        sizes = (
+            SIZES
+            if screen in ("play: a long call", "play: practice") and language == "en"
+            else SMALLEST
+        )
+        sizes = [*sizes, (360, 640)] if screen.startswith("title") else sizes
         found += [f"{screen} {fault}" for fault in faults(game, sizes[::-1])]
     assert not found, "\n".join(found)
 

@@ -1,6 +1,11 @@
 """`carrom arena`."""
 
 import json
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
 
 import pytest
 
@@ -62,3 +67,18 @@ def test_bad_options_are_refused_by_name(words, capsys):
         main([*PAIR, *words])
     assert exit_.value.code == 2
     assert f"argument {words[0]}" in capsys.readouterr().err
+
+
+def test_sigterm_takes_the_workers_with_it():
+    command = [sys.executable, "-m", "carrom.cli.main", *PAIR, "--boards", "5000"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as run:
+        children = Path(f"/proc/{run.pid}/task/{run.pid}/children")
+        if not children.exists():
+            run.kill()
+            pytest.skip("needs Linux's /proc")
+        while not children.read_text():
+            time.sleep(0.05)
+        run.terminate()
+        # The pipes close only when every process that holds them has gone.
+        assert run.communicate(timeout=60) == (b"", b"")
+    assert run.returncode == 128 + signal.SIGTERM

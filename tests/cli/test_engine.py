@@ -337,3 +337,13 @@ def test_solo_needs_only_its_pieces_and_a_house_is_kept():
 )
 def test_a_request_that_makes_no_sense_is_told_why(request_, cause):
     assert cause in ask(**request_)["error"]
+
+
+def test_a_puzzles_solution_is_played_and_named_by_the_engine():
+    ids = ask(op="puzzles")["ids"]
+    puzzle = ask(op="puzzle", name=ids[48])
+    reply = ask(op="play", position=puzzle["position"], stroke=puzzle["solution"][0])
+    assert (len(ids), reply["shots"]) == (96, [{"piece": "white:0", "name": "double"}])
+    assert ask(op="puzzle", date="2027-03-01")["position"]["rules"] == "solo"
+    for bad in ({"date": "2027-02-30"}, {"date": 5}, {"name": ["x"]}, {}):
+        assert ask(op="puzzle", **bad)["code"] in ("bad-field", "missing-field")

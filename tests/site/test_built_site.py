@@ -16,6 +16,7 @@ from carrom.site import build, output, sources
 from carrom.site.archives import contents
 from carrom.site.assemble import assemble
 from carrom.site.branding import Options
+from carrom.site.contents import modules_by_pack
 
 HOME = "https://games.example/?a=1&b=</script>"
 
@@ -61,7 +62,7 @@ def test_the_page_refers_only_to_its_own_files_by_relative_paths(files):
 
 
 def test_an_option_stays_text_in_the_page(files):
-    assert plan(files)["config"] == {"homeUrl": HOME, "shareUrl": None}
+    assert plan(files)["config"]["homeUrl"] == HOME
 
 
 def test_the_whole_site_is_at_most_7_8_mb_gzipped(files):
@@ -69,7 +70,7 @@ def test_the_whole_site_is_at_most_7_8_mb_gzipped(files):
 
 
 def test_the_libraries_are_cut_and_numpy_comes_late(files):
-    early = [name for entry in plan(files)["zips"].values() for name in packed(files, entry)]
+    early = [name for entry in plan(files)["early"].values() for name in packed(files, entry)]
     assert {"_cffi_backend.so", "pymunk/space.pyc", "traceback.pyc", "web/main.pyc"} <= set(early)
     assert not [name for name in early if name.startswith(("numpy", "segno", "unittest", "email"))]
     assert "numpy/__init__.pyc" in packed(files, plan(files)["late"]["numpy"])
@@ -77,7 +78,9 @@ def test_the_libraries_are_cut_and_numpy_comes_late(files):
 
 def test_the_service_worker_caches_every_other_file(files):
     entries = json.loads(re.search(rb"FILES=(\[.*?\]);", files["sw.js"])[1])
-    assert {entry["url"] for entry in entries} == files.keys() - {"sw.js"}
+    assert {entry["url"] for entry in entries} == {
+        name for name in files if not name.startswith(("sw.js", "v/preview"))
+    }
 
 
 def test_the_icons_have_their_stated_sizes(files):
@@ -103,6 +106,7 @@ def test_each_shipped_dependency_has_its_notice(files):
         *("Python", "cffi", "pymunk", "numpy", "segno", "pyodide", "@pyscript/core"),
         *("fake-indexeddb", "workbox-precaching", "@fontsource/yatra-one"),
         "@fontsource/noto-sans-devanagari",
+        *("Chipmunk", "Emscripten", "musl", "libffi", "expat", "zstd", "mpdecimal", "HACL"),
     }
 
 
@@ -150,3 +154,54 @@ def test_types_and_security_headers(get, files):
 )
 def test_nothing_but_the_site_is_served(get, path):
     assert get(path).status == 404
+
+
+def test_every_module_of_the_page_is_in_a_pack_and_no_mode_comes_early():
+    packed = modules_by_pack()
+    shipped = {name for files in packed.values() for name in files}
+    assert sources.game_modules().keys() - shipped == {"carrom/game/self_play.py"}
+    assert not [
+        name for name in packed["game"] if re.search("puzzle|review|portrait|series|room", name)
+    ]
+
+
+def test_a_messenger_finds_a_title_a_description_and_a_picture():
+    files = assemble(Options(share_url="https://example.org/c/", name='"><i>', accent="#7fd4ff"))
+    tags = dict(re.findall(r'property="og:(\w+)" content="([^"]*)"', files["index.html"].decode()))
+    assert (tags["title"], bool(tags["description"])) == ("&quot;&gt;&lt;i&gt;", True)
+    assert (
+        Image.open(io.BytesIO(files[tags["image"].removeprefix("https://example.org/c/")])).width
+        >= 300
+    )
+    assert b"<i>" not in files["index.html"]
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "cause"),
+    [
+        ("--name", "x" * 31, "1 to 30"),
+        ("--name", "a\x1bb", "control"),
+        ("--accent", "red;}", "not a colour"),
+        ("--accent", "#202040", "too dark"),
+        ("--language", "fr", "en, hi, ne"),
+        ("--logo", __file__, "not a PNG"),
+        ("--adapter", "/no/such.js", "cannot be read"),
+        ("--relay", "https://example.org", "wss://"),
+    ],
+)
+def test_a_bad_option_is_refused_with_its_reason(option, value, cause, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["build", option, value])
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "words", [("z", "z/index.html"), ("z/site", "z"), ("loop/a", "a.zip"), ("z", "loop")]
+)
+def test_an_output_that_cannot_be_ends_in_one_line_and_writes_nothing(words, tmp_path, capsys):
+    (tmp_path / "loop").symlink_to("loop")
+    assert (
+        main(["build", "--out", str(tmp_path / words[0]), "--zip", str(tmp_path / words[1])]) == 1
+    )
+    assert len(capsys.readouterr().err.splitlines()) == 1
+    assert [path.name for path in tmp_path.iterdir()] == ["loop"]

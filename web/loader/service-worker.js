@@ -69,6 +69,7 @@ async function dropAbandonedCopies() {
     if (name === cacheName || !name.startsWith(`${PREFIX}/`)) continue;
     const copy = scope.origin + name.slice(PREFIX.length);
     if (pages.some((page) => new URL(".", page.url).href === copy)) continue;
+    if (!(await caches.match(copy, { cacheName: name, ignoreVary: true }))) continue;
     const response = await fetch(`${copy}sw.js`, { cache: "no-store" });
     if ([404, 410].includes(response.status)) await caches.delete(name);
   }
