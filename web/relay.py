@@ -103,12 +103,8 @@ class Relay:
         )
 
     def _packet(self, packet: Any) -> None:
-        if (
-            self._room
-            and packet.cmd == "publish"
-            and packet.payload.length <= 2 * MOST_MESSAGE_BYTES
-        ):
-            self._room.hear(packet.payload.to_bytes())
+        if self._room and packet.cmd == "publish" and packet.length <= 2 * MOST_MESSAGE_BYTES:
+            self._room.hear(js.carromBoot.payloadOf(packet).to_bytes())
             if self._slice() and not self._working:
                 self._bridge.spawn(self._work())
 

@@ -36,4 +36,4 @@ def build_if_needed(folder: Path) -> None:
     last = output.BuildReceipt.read(folder)
     current = last.sources == cache.digest(sources.everything())
     if not current or not all(last.wrote(folder, name) for name in last.files):
-        build(folder, Options(last.options.get("home_url"), last.options.get("share_url")))
+        build(folder, Options(**last.options))

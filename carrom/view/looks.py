@@ -2,9 +2,6 @@
 
 from typing import Final, NamedTuple
 
-from carrom.app.packs import Pack
-from carrom.app.services import Services
-
 
 class Lacquer(NamedTuple):
     """One kind of coin."""
@@ -54,13 +51,3 @@ FIRST_LOOKS: Final = Looks(
         Lacquer("#ff8a78", "#e8402f", "#a01418", "#ffd77a", "#4d050b", 0.65),
     ),
 )
-
-
-def looks_of(services: Services) -> Looks:
-    """Those chosen, once the rewards have arrived."""
-    settings = services.settings
-    if Pack.COMPANY not in services.packs or not (settings.striker or settings.coins):
-        return FIRST_LOOKS
-    from carrom.view.reward_looks import chosen_looks
-
-    return chosen_looks(settings, services.store.progress)

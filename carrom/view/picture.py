@@ -2,6 +2,8 @@
 
 import math
 
+from carrom.app.packs import Pack
+from carrom.app.services import Services
 from carrom.app.stages.phases import (
     LINING_SECONDS,
     SINK_SECONDS,
@@ -27,7 +29,7 @@ from carrom.model.stroke import Stroke
 from carrom.physics.guide import foresee
 from carrom.rules.baseline import offset_refusal
 from carrom.view.aiming import warning
-from carrom.view.looks import looks_of
+from carrom.view.looks import FIRST_LOOKS, Looks
 from carrom.view.scene import DrawnPiece, Guide, Path, Power, Ring, Scene, Tone
 
 _SHORT_GUIDE = 140.0
@@ -218,3 +220,13 @@ def _guides(position: Position, stroke: Stroke, length: GuideLength) -> tuple[Gu
         origin = event.other_at or event.at
         onward = (origin, _along(origin, sight.direction, _ONWARD[event.kind]))
     return (Guide(start, event.at, True, onward),)
+
+
+def looks_of(services: Services) -> Looks:
+    """Those chosen, once the rewards have arrived."""
+    settings = services.settings
+    if Pack.COMPANY not in services.packs or not (settings.striker or settings.coins):
+        return FIRST_LOOKS
+    from carrom.view.reward_looks import chosen_looks
+
+    return chosen_looks(settings, services.store.progress)

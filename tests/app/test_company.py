@@ -27,8 +27,8 @@ from carrom.game.setup import FINAL, Level, Mode, Setup
 from carrom.model.pieces import QUEEN, STRIKER, Kind, Piece
 from carrom.model.seat import Seat
 from carrom.model.stroke import Stroke
-from carrom.view.looks import FIRST_LOOKS, looks_of
-from carrom.view.picture import picture
+from carrom.view.looks import FIRST_LOOKS
+from carrom.view.picture import looks_of, picture
 from carrom.view.portraits import CHARACTERS, MOODS, portrait
 from carrom.view.remarks import LINES, remark
 from carrom.view.reward_looks import STRIKERS

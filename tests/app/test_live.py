@@ -14,6 +14,7 @@ from carrom.app.stages.live import GoOnByLink, LiveStage
 from carrom.formats.links.version_3 import distant_fragment, from_distant_fragment
 from carrom.formats.messages import (
     MOST_MESSAGE_BYTES,
+    Gone,
     Message,
     Reaction,
     Tidings,
@@ -117,6 +118,13 @@ def test_aim_reactions_and_absence_are_seen_and_a_replay_of_them_is_not(pair):
     guest.glimpse = guest.reaction = None
     heard(guest, *sent, host.will.payload)
     assert (guest.glimpse, guest.reaction, guest.away) == (None, None, (Seat.SOUTH,))
+
+
+def test_a_will_counts_once():
+    presence = Presence(lambda: 5.0)
+    for stamp, content, here in ((1, Gone(), False), (2, Reaction(0), True), (1, Gone(), True)):
+        presence.admit(Message(99, stamp, content))
+        assert presence.is_here(99) == here
 
 
 def test_a_flood_is_cut_to_the_stated_rate():

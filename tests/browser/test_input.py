@@ -123,10 +123,10 @@ def test_the_keyboard_alone_starts_and_plays_a_board_then_nothing_is_drawn(open_
 
     choose("Play")
     choose("Break")
-    for key in ("ArrowRight", "Shift+ArrowRight", "a", "ArrowUp"):
-        keys.press(key)
     choose("Dial")
     page.locator("#board").focus()
+    for key in ("ArrowRight", "Shift+ArrowRight", "a", "ArrowUp"):
+        keys.press(key)
     assert game.stroke()[:2] == (22.0, 0.2)
     assert page.locator("#live-aim").inner_text() == "Aiming at: white coin."
     keys.down("Space")

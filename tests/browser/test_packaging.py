@@ -54,6 +54,7 @@ def test_an_installed_carrom_serves_the_game(install, project, tmp_path, open_pa
     with subprocess.Popen(command, cwd=elsewhere, stdout=subprocess.PIPE, text=True) as server:
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-            assert open_page(f"{url}?play=ladder").locator("#board").is_visible()
+            with open_page(f"{url}?play=ladder") as page:
+                assert page.locator("#board").is_visible()
         finally:
             server.terminate()

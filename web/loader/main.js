@@ -150,6 +150,8 @@ const boot = (window.carromBoot = {
   // A module that failed is remembered by its address, so each try has a new one.
   relayClient: async () =>
     (client ??= (await import(`${address(plan.relayClient)}#${Date.now()}`)).default),
+  // Pyodide cannot so much as look at the client's own kind of Buffer.
+  payloadOf: (packet) => new Uint8Array(packet.payload),
   relayUrl: plan.config.relay?.replace(/^:/, `ws://${location.hostname}:`),
   tell,
   get outdated() {

@@ -189,6 +189,8 @@ def _open_letter(services: Services, letter: Letter) -> None:
                 kept,
                 None if kept.room else "news.own" if letter.sender is kept.seat else "news.again",
             )
+        case Relation.OLDER | Relation.CONFLICTING if kept.room:
+            show_room(services, kept)
         case Relation.OLDER:
             show_link_game(services, kept, "news.old")
         case Relation.CONFLICTING:

@@ -17,6 +17,7 @@ MOST_MEMBERS: Final = 32
 class _Heard:
     time: float = -math.inf
     stamp: int = 0
+    will: int = 0
     second: int = 0
     counts: Counter[bool] = field(default_factory=Counter)
 
@@ -46,7 +47,9 @@ class Presence:
         if heard.counts[fresh] > MOST_A_SECOND:
             return None
         if isinstance(message.content, Gone):
-            heard.time = -math.inf
+            # A will is stamped on entering, so it is never fresh. Each counts once.
+            if message.stamp > heard.will:
+                heard.time, heard.will = -math.inf, message.stamp
         elif fresh:
             heard.stamp = message.stamp
             # The broker keeps tidings after their sender has gone.

@@ -40,7 +40,7 @@ class Screen(DistantScreen[LiveStage]):
         )
 
     def over_board(self) -> Child:
-        if self.stage.room.started:
+        if self.stage.room.started or self.context.embedded:
             return super().over_board()
         return node("div.invitation", qr_code(self.context, self.link_to(self.stage.kept.room)))
 
