@@ -25,7 +25,7 @@ def test_the_title_shows_at_once_and_a_tap_on_play_is_kept(open_page, site_folde
     with meddling(site_folder, {r"\.wasm|stdlib|/game\.|/libraries": hosts.held}) as server:
         page = open_page(server.url, wait=False)
         page.get_by_role("button", name="Play", exact=True).click()
-        expect(page.get_by_role("heading")).to_have_text("Carrom क्यारम")
+        expect(page.get_by_role("heading")).to_have_accessible_name("Carrom क्यारम")
         page.wait_for_function("() => document.querySelector('#title-board').naturalWidth")
         page.wait_for_function("() => document.querySelector('progress').value > 0.02")
         assert page.locator("progress").evaluate("bar => bar.value") < 0.2

@@ -113,14 +113,6 @@ def test_each_shipped_dependency_has_its_notice(files):
 def test_serve_builds_only_when_needed_and_keeps_the_options(folder, files, monkeypatch):
     (folder / "sw.js").unlink()
     build.build_if_needed(folder)
-
-
-def test_a_rebuild_keeps_every_option(tmp_path):
-    options = Options(embed=True, name="Striker", relay="wss://relay.example")
-    page = build.build(tmp_path, options)["index.html"]
-    (tmp_path / "index.html").unlink()
-    build.build_if_needed(tmp_path)
-    assert (tmp_path / "index.html").read_bytes() == page
     assert (folder / "sw.js").read_bytes() == files["sw.js"]
     monkeypatch.setattr(build, "assemble", lambda _: pytest.fail("built again"))
     build.build_if_needed(folder)

@@ -75,8 +75,9 @@ def card(words: Words, stage: MatchStage, side: Side) -> Node:
     if game.setup.format is Format.BEST_OF_THREE:
         standing.append(words("card.games", games=game.match.games_won[side]))
     won = _standing(game, side) if game.setup.format is Format.FIRST_TO_TWO else 0
+    near = position.seating.side_at(game.setup.local[0]) if game.setup.local else SOUTH_SIDE
     look = ".to-play" * (game.result is None and position.seating.side_at(game.to_move) == side)
-    look += ".near" * (side == SOUTH_SIDE) + ".piles" * (not position.colours)
+    look += ".near" * (side == near) + ".piles" * (not position.colours)
     boards = node("span.won", "★" * won, role="img", aria_label=words("card.boards", boards=won))
     return node(
         f"button.card{look}",

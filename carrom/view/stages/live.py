@@ -60,6 +60,9 @@ class Screen(DistantScreen[LiveStage]):
             return super().panel()
         return "react", [self._reactions()]
 
+    def aids(self, panel: str) -> list[Child]:
+        return [] if panel == "react" else super().aids(panel)
+
     def _reactions(self) -> Child:
         reactions = (
             button(self.words(f"react.{n}"), React(n), look="small") for n in range(REACTIONS)
