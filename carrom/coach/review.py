@@ -23,10 +23,11 @@ from carrom.model.stroke import Stroke
 from carrom.physics.simulation import simulating
 
 _STEADY: Final = PLAYERS["steady"]
-_SEARCH: Final = _STEADY._replace(budget=130)
-_WOBBLES: Final = 24
+_SEARCH: Final = _STEADY._replace(budget=60)
+_WOBBLES: Final = 20
 _TURNS: Final = (0.0, -0.8, 0.8, -1.6, 1.6, -2.6, 2.6)
-_LEAST_COST: Final = 0.08
+_LEAST_COST: Final = 0.065
+"""On an even board. A board that is nearly decided has less to lose, so less counts."""
 _LUCK: Final = 0.04
 
 
@@ -77,13 +78,15 @@ def examining(position: Position, played: Stroke) -> Generator[None, None, Findi
     scatter = (
         math.sqrt(sum((b - a - cost) ** 2 for a, b in zip(ours, theirs, strict=True))) / _WOBBLES
     )
-    if cost < max(_LEAST_COST, 2.5 * scatter) or actual >= best:
+    middle = (best + deserved) / 2.0
+    least = _LEAST_COST * max(2.0 * math.sqrt(abs(middle * (1.0 - middle))), 0.2)
+    if cost < max(least, 2.0 * scatter) or actual >= best:
         return None
 
     # The same idea with a truer hand: if that would have done nearly as well, the choice was sound.
     ideas = [played._replace(angle=played.angle + turn) for turn in _TURNS[1:]]
     ideas += [played._replace(power=played.power * weight) for weight in (0.65, 1.5)]
-    few, means = spread(4, dice), []
+    few, means = spread(2, dice), []
     for idea in ideas:
         means.append(sum((yield from wobbling(idea, few))) / len(few))
     truer = ideas[means.index(max(means))]

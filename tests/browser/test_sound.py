@@ -157,6 +157,7 @@ def test_a_break_in_the_built_game_is_heard(open_page):
     game.press("Play")
     game.press("Break")
     game.until("aiming")
+    game.press("Dial")
     page.locator("[data-do=play-stroke]").click()
     game.until("aiming", "thinking", "rolling", strokes=1)
     assert page.evaluate("() => played") >= 8

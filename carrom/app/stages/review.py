@@ -131,7 +131,9 @@ class ReviewStage(Stage):
         # The break is left out: there is little to choose in it, and it is slow to play.
         own = [n for n, each in enumerate(self.played) if n and each.note.seat in self.seats]
         own.sort(key=lambda n: (swing := odds[self.played[n].before.side])[n + 1] - swing[n])
-        for number in own[:_EXAMINED]:
+        for examined, number in enumerate(own):
+            if examined >= _EXAMINED and self.findings:
+                break
             before, stroke, _, _ = self.played[number]
             if (finding := (yield from examining(before, stroke))) and number != self.best:
                 self.findings[number] = finding
