@@ -89,15 +89,16 @@ def mosquitto() -> str | None:
 
 @contextmanager
 def mosquitto_brokering(host: str) -> Iterator[int]:
-    """Mosquitto with the documented configuration, but on a free port, which it gives."""
+    """Mosquitto with the documented configuration, but on free ports. Gives the game's."""
     examples = Path(__file__).parents[1] / "examples"
-    with socket.create_server((host, 0)) as probe:
-        port = probe.getsockname()[1]
+    with socket.create_server((host, 0)) as one, socket.create_server((host, 0)) as other:
+        port, plain = one.getsockname()[1], other.getsockname()[1]
+    conf = (examples / "mosquitto.conf").read_text()
     with tempfile.TemporaryDirectory() as folder:
         Path(folder).chmod(0o755)  # As root it changes to another user.
         shutil.copy(examples / "mosquitto.acl", folder)
         Path(folder, "conf").write_text(
-            (examples / "mosquitto.conf").read_text().replace("9001", str(port))
+            conf.replace(" 9001 ", f" {port} ").replace(" 1883 ", f" {plain} ")
         )
         with subprocess.Popen(
             [mosquitto() or "mosquitto", "-c", "conf"], cwd=folder, stderr=subprocess.DEVNULL

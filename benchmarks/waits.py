@@ -2,7 +2,7 @@
 
 The daily puzzle is asked for in the instant that a first visit becomes playable. Each review is of
 a board that a middling player lost or won against Medium, conceded before its last stroke.
-A wait is given up at 10 s, as a board may have no finding.
+A wait is given up at 10 s, as on a board where the player made only the break.
 """
 
 import argparse
@@ -61,7 +61,7 @@ def review(browser: Browser, url: str, number: int) -> float:
 def main() -> None:
     """Print both waits."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=7)
     rounds = range(parser.parse_args().rounds)
     with served_site() as site, chromium() as browser:
         for name, times in (

@@ -23,7 +23,7 @@ def storing(*games, hurry=False, **settings):
     )
     for game in games:
         keep(store, game)
-    script = f"""if (!localStorage.length) {{
+    script = f"""if (location.protocol !== "about:" && !localStorage.length) {{
       for (const item of Object.entries({json.dumps(storage.items)})) localStorage.setItem(...item);
     }}"""
     return lambda page: page.add_init_script(script + (HURRY if hurry else ""))

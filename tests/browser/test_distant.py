@@ -67,7 +67,7 @@ def test_a_live_board_with_a_reload(open_page, broker):
 
         strokes = games[0].play(MISS) + 1
         games[1].until("aiming", strokes=1)
-        guest.goto(f"{site.url}licences.txt")
+        guest.goto("about:blank")
         expect(host.locator(".call")).to_contain_text("Away", timeout=30_000)
         guest.go_back()
         wait_playable(guest)
