@@ -15,7 +15,7 @@ from carrom.ai.search.trials import Appraisal, Trials, verdict_on
 from carrom.ai.search.variations import variation
 from carrom.ai.wobble import erring, spread
 from carrom.model.events import Outcome
-from carrom.model.position import Position
+from carrom.model.position import Position, Rules
 from carrom.model.stroke import Stroke
 
 
@@ -36,6 +36,8 @@ _TRUST: Final = 0.8
 """In what an unplanned stroke does when played exactly. Many of the best strokes are of this kind,
 and the wobbles soon find out the flukes."""
 
+_SHARES: Final = {Rules.POINTS: 0.52, Rules.RACE: 0.72}
+"""Of the budget, so that Master keeps a player waiting about as long in every game."""
 _SCREENING: Final = 0.36
 _POTS: Final = 0.32
 """The screening's share of the budget, and the listed pots' share of that."""
@@ -68,7 +70,10 @@ def mastering(
         verdicts, own = [verdict_on(position, outcome) for outcome in outcomes], position.side
         return odds(verdicts, own) if position.colours else chances(verdicts, own, player)
 
-    return (yield from deliberating(options(position), appraisal, player, dice))
+    budget = round(_SHARES.get(position.rules, 1.0) * player.budget)
+    return (
+        yield from deliberating(options(position), appraisal, player._replace(budget=budget), dice)
+    )
 
 
 def deliberating(
