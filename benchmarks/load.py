@@ -18,15 +18,14 @@ from playwright.sync_api import Browser, BrowserContext, Page
 from benchmarks.harness import (
     FLAGS,
     PHONE,
-    OtherHost,
     chromium,
     find_chromium,
     served_site,
     serving,
     wait_playable,
 )
-from carrom.site import archives, downloads, output
-from carrom.site.server import Server, gzipped
+from carrom.site import archives, downloads, headers, output
+from carrom.site.server import Handler, Server, gzipped
 
 STOCK_PAGE = """<!doctype html>
 <link rel="icon" href="data:,">
@@ -59,6 +58,13 @@ class Visit:
     paths: list[str]
 
 
+class StockHost(Handler):
+    """Caches as our host does. Our other headers would refuse the stock page's inline styles."""
+
+    def site_headers(self, path: str) -> dict[str, str]:
+        return {"Cache-Control": headers.for_path("/" if path == "/" else "/v/")["Cache-Control"]}
+
+
 @contextmanager
 def served_stock() -> Iterator[Server]:
     """An empty page on PyScript and Pyodide just as they are published."""
@@ -67,8 +73,7 @@ def served_stock() -> Iterator[Server]:
         shutil.copytree(modules / "pyodide", folder / "pyodide")
         shutil.copytree(modules / "@pyscript" / "core" / "dist", folder / "pyscript")
         (folder / "index.html").write_text(STOCK_PAGE, encoding="utf-8")
-        # The stock page needs inline styles, which our headers would refuse.
-        with serving(folder, OtherHost) as server:
+        with serving(folder, StockHost) as server:
             yield server
 
 

@@ -1,5 +1,6 @@
 """The first Python that PyScript runs: it waits for what the game needs, then starts it."""
 
+import gc
 import traceback
 
 import js
@@ -15,6 +16,8 @@ async def run() -> None:
 
         await js.carromBoot.ready
         main.start()
+        gc.freeze()  # So that no collection in mid-stroke has the whole start to look through.
+        gc.enable()
     except Exception:
         details = traceback.format_exc()
         js.console.error(details)

@@ -88,6 +88,6 @@ class LateFeatures:
         else:
             import segno
 
-            matrix = segno.make(link, error="m", micro=False).matrix
+            matrix = segno.make(link.encode(), error="m", micro=False).matrix
             self._context.qr[link] = tuple(bytes(row) for row in matrix)
         self._loop.apply()

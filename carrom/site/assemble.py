@@ -9,7 +9,17 @@ import tomllib
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from carrom.site import branding, cache, downloads, fonts, icons, licences, packs, scripts, sources
+from carrom.site import (
+    branding,
+    cache,
+    fonts,
+    icons,
+    interpreter,
+    licences,
+    packs,
+    scripts,
+    sources,
+)
 from carrom.site.branding import Options
 from carrom.site.errors import BuildError
 
@@ -17,9 +27,12 @@ _PREVIEW_PIXELS = 400
 _HEAD_MARK = "<!-- build:head -->"
 _SOURCE_ONLY = re.compile(r"\s*<!-- source-only -->.*?<!-- /source-only -->", re.DOTALL)
 _STATIC = re.compile(r"(?:web|\.\.)/static/([\w.-]+)")
-_FIRST_LINES = "from web import boot\nawait boot.run()"
+_FIRST_LINES = """import sitecustomize
+sitecustomize.open_shelves("/home/pyodide", "libraries", "game")
+from web import boot
+await boot.run()"""
 # About how far a host's gzip shrinks each kind of file. Only the progress bar depends on it.
-_SHRINKS_TO = {".wasm": 0.37, ".js": 0.25, ".json": 0.3}
+_SHRINKS_TO = {".wasm": 0.34, ".js": 0.25, ".json": 0.3}
 
 
 class _Site:
@@ -97,7 +110,7 @@ def assemble(options: Options) -> dict[str, bytes]:
 def _plan(site: _Site) -> dict[str, Any]:
     """Add all that the loader downloads, and describe it: see web/loader/plan.js."""
     runtime = site.add_folder("runtime", scripts.runtime())
-    wasm = downloads.node_modules() / "pyodide" / "pyodide.asm.wasm"
+    wasm = interpreter.runtime() / "pyodide.asm.wasm"
     offered = {name: site.offer(f"{name}.bin", data) for name, data in packs.packs().items()}
     return {
         "wasm": site.offer("pyodide.wasm", wasm.read_bytes()),

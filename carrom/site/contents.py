@@ -7,6 +7,8 @@ from typing import Final
 from carrom.site import sources
 from carrom.site.imports import parsed
 
+IMPORTER: Final = "web/shelves.py"
+"""Goes with the standard library."""
 ROOTS: Final = {
     "game": """web.boot web.main web.art.thumbnail web.sliced_import carrom.view.stages.match
         carrom.view.stages.practice carrom.view.stages.replay""",

@@ -11,13 +11,34 @@ import zipfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from carrom.site import archives, cache, cffi_backend, downloads, pins, sources, tools
+from carrom.site import (
+    archives,
+    cache,
+    cffi_backend,
+    downloads,
+    pins,
+    sources,
+    tools,
+    trimming,
+    wasm,
+)
 
 GUEST = sources.BUILDER / "guest"
 # Folders of the wheels that no game imports, left out to save the time of compiling them.
 _UNUSED = {"tests", "examples", "f2py", "testing", "include", "_pyinstaller", "_examples"}
-# Only segno's matrix is used. Its file writers would bring in xml, http and email.
-_EMPTIED = ("segno/writers.py",)
+# Modules that are imported whether they are wanted or not, and what stands in for each.
+_REPLACED = {
+    # Only segno's matrix is used. Its file writers would bring in xml, http and email.
+    "packages/segno/writers.py": "",
+    # The game installs no packages. The installer would bring in zipfile, shutil and tempfile.
+    "stdlib/pyodide/_package_loader.py": (
+        "import pathlib, site\n"
+        "SITE_PACKAGES, DSO_DIR = map(pathlib.Path, (site.getsitepackages()[0], '/usr/lib'))\n"
+        "def init_loaded_packages(): pass\n"
+    ),
+}
+# asyncio does without it.
+_REMOVED = ("stdlib/ssl.py",)
 
 
 def command(
@@ -25,29 +46,50 @@ def command(
     args: Sequence[str],
     mounts: Mapping[str, Path],
     stdlib: Path,
-    path: Sequence[str] = (),
+    pyodide: Path,
 ) -> list[str]:
-    """The command that runs a script, with folders mounted and `path` added to sys.path."""
+    """The command that runs a script, with folders mounted and added to sys.path."""
     job = {
-        "pyodide": str(downloads.node_modules() / "pyodide"),
+        "pyodide": str(pyodide),
         "stdlib": str(stdlib),
         "script": str(script),
         "args": list(args),
         "mounts": {inside: str(folder) for inside, folder in mounts.items()},
-        "path": list(path),
     }
     return [tools.node(), str(GUEST / "run.mjs"), json.dumps(job)]
 
 
+def _published() -> Path:
+    return downloads.node_modules() / "pyodide"
+
+
+def runtime() -> Path:
+    """A folder with Pyodide as the page gets it."""
+    names = ("pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs", "pyodide-lock.json")
+    binary, script, loader, lock = (_published() / name for name in names)
+
+    def make(into: Path) -> None:
+        glue, other = (path.read_text(encoding="utf-8") for path in (script, loader))
+        compiled = map(Path.read_bytes, library().rglob("*.so"))
+        cut, glue = trimming.trimmed(binary.read_bytes(), glue, other, compiled)
+        (into / binary.name).write_bytes(cut)
+        (into / script.name).write_bytes(glue.encode())
+        for path in (loader, lock):
+            shutil.copy(path, into)
+
+    recipe = [Path(module.__file__ or "") for module in (trimming, wasm)]
+    return cache.stage("runtime", [str(library()), binary, script, loader, *recipe], make)
+
+
 def to_bytecode(work: Path, stdlib: Path) -> None:
     """Compile, in place, the sources in each folder under `work`."""
-    compiler = command(GUEST / "to_bytecode.py", [], {"/work": work}, stdlib)
+    compiler = command(GUEST / "to_bytecode.py", [], {"/work": work}, stdlib, _published())
     tools.check(compiler, "compile Python for the page")
 
 
 def library() -> Path:
     """A folder with `stdlib.zip` and `packages/`: all that the page could import, as bytecode."""
-    stock = downloads.node_modules() / "pyodide" / "python_stdlib.zip"
+    stock = _published() / "python_stdlib.zip"
     wheels = [downloads.release(pin) for pin in pins.WHEELS]
     backend = cffi_backend.compiled() / cffi_backend.MODULE
 
@@ -57,14 +99,16 @@ def library() -> Path:
             with zipfile.ZipFile(wheel) as archive:
                 wanted = [name for name in archive.namelist() if _importable(name)]
                 archive.extractall(into / "packages", wanted)
-        for name in _EMPTIED:
-            (into / "packages" / name).write_bytes(b"")
+        for name, source in _REPLACED.items():
+            (into / name).write_text(source, encoding="utf-8")
+        for name in _REMOVED:
+            (into / name).unlink()
         shutil.copy(backend, into / "packages")
         to_bytecode(into, stock)
         (into / "stdlib.zip").write_bytes(archives.zipped(archives.contents(into / "stdlib")))
         shutil.rmtree(into / "stdlib")
 
-    recipe = repr((pins.WHEELS, sorted(_UNUSED), _EMPTIED))
+    recipe = repr((pins.WHEELS, sorted(_UNUSED), _REPLACED, _REMOVED))
     inputs: list[str | Path] = [recipe, stock, backend, GUEST / "to_bytecode.py"]
     return cache.stage("library", inputs, make, "Compiling the libraries to bytecode (once)")
 
@@ -76,7 +120,7 @@ def _importable(name: str) -> bool:
 def script_command(script: Path, args: Sequence[str] = ()) -> list[str]:
     """The command that runs a script with pymunk, numpy and this project importable."""
     mounts = {"/packages": library() / "packages", "/project": sources.PACKAGE.parent}
-    return command(script.resolve(), args, mounts, library() / "stdlib.zip", list(mounts))
+    return command(script.resolve(), args, mounts, library() / "stdlib.zip", runtime())
 
 
 def run_script(script: Path, args: Sequence[str] = ()) -> str:

@@ -1,6 +1,7 @@
 """The page's Python as bytecode: the game, and the libraries cut to what it imports."""
 
 import json
+import marshal
 import zipfile
 from pathlib import Path
 
@@ -9,15 +10,17 @@ from carrom.site import archives, cache, contents, imports, interpreter, sources
 LATE = ("numpy", "segno", "learning", "company", "distant")
 _STDLIB = "/lib/python314.zip/"
 _PACKAGES = "/packages/"
+_PYC_HEADER = 16
+# Imported before there is an importer for shelves.
+_LOOSE = tuple(f"encodings/{name}.pyc" for name in ("__init__", "aliases", "utf_8"))
 
 # Imported by PyScript's own Python, or from C, where no scan can see it.
 _UNSEEN = (
-    *("asyncio", "base64", "html", "inspect", "json", "pathlib"),  # PyScript
+    "pathlib",  # PyScript
     *("traceback", "copyreg", "_py_warnings", "pyodide._run_js"),
-    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig", "utf_16_le")),
+    *(f"encodings.{name}" for name in ("ascii", "latin_1", "utf_8_sig", "utf_16_le")),
     *(f"encodings.{name}" for name in ("utf_16", "unicode_escape", "raw_unicode_escape")),
     *(f"numpy._core.{name}" for name in ("_dtype", "_exceptions", "_internal", "_methods")),
-    "encodings.shift_jis",  # segno tries it on an address that is not Latin-1.
     "numpy.ma",  # numpy.unique looks at it.
 )
 # Library functions import these only to serve tools, networks and formats that a game has no use
@@ -39,14 +42,30 @@ def packs() -> dict[str, bytes]:
     """ "stdlib", "libraries" and "game", which are needed at the start, and each of LATE."""
     by_pack, compiled = contents.modules_by_pack(), _bytecode()
     cut, names = _libraries(by_pack), ("stdlib", "libraries", "game", *LATE)
-    return {
-        name: _packed(
-            archives.contents(cut / name)
-            | {f"{module}c": compiled[f"{module}c"] for module in by_pack.get(name, ())}
-            | contents.data_of(name)
-        )
+    files = {
+        name: archives.contents(cut / name)
+        | {f"{module}c": compiled[f"{module}c"] for module in by_pack.get(name, ())}
+        | contents.data_of(name)
         for name in names
     }
+    files |= {name: _shelved(name, files[name]) for name in names if name not in LATE}
+    files["stdlib"]["sitecustomize.pyc"] = compiled[f"{contents.IMPORTER}c"]
+    return {name: _packed(files[name]) for name in names}
+
+
+def _shelved(pack: str, files: dict[str, bytes]) -> dict[str, bytes]:
+    """The same files with their modules gathered on a shelf, which web/shelves.py reads."""
+    modules = sorted(name for name in files if name.endswith(".pyc") and name not in _LOOSE)
+    shelf = {
+        name.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."): (
+            name,
+            files[name][_PYC_HEADER:],
+        )
+        for name in modules
+    }
+    rest = {name: data for name, data in files.items() if name not in modules}
+    # Version 2 is the last whose bytes depend on the value alone.
+    return rest | {f"{pack}.shelf": marshal.dumps(shelf, 2)}
 
 
 def _packed(files: dict[str, bytes]) -> bytes:
@@ -84,15 +103,15 @@ def _libraries(by_pack: dict[str, dict[str, Path]]) -> Path:
     for pack, name in used:
         groups.get(name.partition(".")[0], groups[pack]).append(name)
     job = json.dumps({"groups": groups, "never": _NEVER_FOLLOWED})
-    library = interpreter.library()
+    library, runtime = interpreter.library(), interpreter.runtime()
     tracer = interpreter.GUEST / "trace_imports.py"
 
     def trace(into: Path) -> None:
         mounts = {_PACKAGES.rstrip("/"): library / "packages"}
-        command = interpreter.command(tracer, [job], mounts, library / "stdlib.zip", list(mounts))
+        command = interpreter.command(tracer, [job], mounts, library / "stdlib.zip", runtime)
         (into / "needed").write_text(tools.check(command, "trace the imports"), encoding="utf-8")
 
-    needed = cache.stage("imports", [job, str(library), tracer], trace) / "needed"
+    needed = cache.stage("imports", [job, str(runtime), tracer], trace) / "needed"
 
     def cut(into: Path) -> None:
         for name, files in _sorted_into_packs(json.loads(needed.read_bytes()), library).items():

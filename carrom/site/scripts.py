@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from carrom.site import cache, downloads, sources, tools
+from carrom.site import cache, downloads, interpreter, sources, tools
 
 LOADER = sources.WEB / "loader"
 _SOURCE_MAP = re.compile(rb"\n?//# sourceMappingURL=\S+\s*$")
@@ -41,7 +41,7 @@ def service_worker(build: str, files: Sequence[Mapping[str, str | None]]) -> byt
 
 def runtime() -> dict[str, bytes]:
     """The modules that start Python, which import each other by these names."""
-    pyodide = downloads.node_modules() / "pyodide"
+    pyodide = interpreter.runtime()
     pyscript = downloads.node_modules() / "@pyscript" / "core" / "dist"
     info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
     external = ["--format=esm", "--external:./pyodide.js", "--external:./pyodide.asm.js"]

@@ -28,7 +28,7 @@ def test_the_title_shows_at_once_and_a_tap_on_play_is_kept(open_page, site_folde
         expect(page.get_by_role("heading")).to_have_accessible_name("Carrom क्यारम")
         page.wait_for_function("() => document.querySelector('#title-board').naturalWidth")
         page.wait_for_function("() => document.querySelector('progress').value > 0.02")
-        assert page.locator("progress").evaluate("bar => bar.value") < 0.2
+        assert page.locator("progress").evaluate("bar => bar.value") < 0.3
         assert Driver(page).state()["phase"] == "loading"
         # All four are asked for before any has arrived.
         assert all(server.waiting.acquire(timeout=15) for _ in range(4))
@@ -65,12 +65,12 @@ def test_the_language_is_chosen_before_python(
 
 
 @pytest.mark.parametrize("language", ["en", "hi"])
-def test_at_most_5_8_mb_come_before_the_first_stroke(open_page, site_folder, language):
+def test_at_most_4_3_mb_come_before_the_first_stroke(open_page, site_folder, language):
     with meddling(site_folder) as server:
         page = open_page(f"{server.url}?play=practice&lang={language}")
         page.evaluate("() => document.fonts.ready")
         early = [path for path in server.asked if "/numpy." not in path]
-        assert weight(site_folder, early) <= 5_800_000
+        assert weight(site_folder, early) <= 4_300_000
         assert any("noto-sans" in path for path in early) == (language == "hi")
         page.close()
 

@@ -2,6 +2,7 @@ import gzip
 import http.client
 import io
 import json
+import marshal
 import re
 import zipfile
 import zlib
@@ -16,7 +17,7 @@ from carrom.site import build, output, sources
 from carrom.site.archives import contents
 from carrom.site.assemble import assemble
 from carrom.site.branding import Options
-from carrom.site.contents import modules_by_pack
+from carrom.site.contents import IMPORTER, modules_by_pack
 
 HOME = "https://games.example/?a=1&b=</script>"
 
@@ -41,7 +42,9 @@ def plan(files):
 
 
 def packed(files, entry):
-    return zipfile.ZipFile(io.BytesIO(zlib.decompress(files[entry["url"]]))).namelist()
+    pack = zipfile.ZipFile(io.BytesIO(zlib.decompress(files[entry["url"]])))
+    shelves = [marshal.loads(pack.read(n)) for n in pack.namelist() if n.endswith(".shelf")]
+    return pack.namelist() + [file for shelf in shelves for file, _ in shelf.values()]
 
 
 def test_the_same_sources_give_the_same_bytes(files):
@@ -65,8 +68,8 @@ def test_an_option_stays_text_in_the_page(files):
     assert plan(files)["config"]["homeUrl"] == HOME
 
 
-def test_the_whole_site_is_at_most_7_8_mb_gzipped(files):
-    assert sum(len(gzip.compress(data, 6)) for data in files.values()) <= 7_800_000
+def test_the_whole_site_is_at_most_6_mb_gzipped(files):
+    assert sum(len(gzip.compress(data, 6)) for data in files.values()) <= 6_000_000
 
 
 def test_the_libraries_are_cut_and_numpy_comes_late(files):
@@ -167,7 +170,7 @@ def test_nothing_but_the_site_is_served(get, path):
 def test_every_module_of_the_page_is_in_a_pack_and_no_mode_comes_early():
     packed = modules_by_pack()
     shipped = {name for files in packed.values() for name in files}
-    assert sources.game_modules().keys() - shipped == {"carrom/game/self_play.py"}
+    assert sources.game_modules().keys() - shipped == {"carrom/game/self_play.py", IMPORTER}
     assert not [
         name for name in packed["game"] if re.search("puzzle|review|portrait|series|room", name)
     ]

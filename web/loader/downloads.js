@@ -37,8 +37,11 @@ export function watched(url, work) {
   });
 }
 
-/** The bytes of a file. `onChunk(bytes, fraction)` hears of each part as it arrives. */
-export function download(file, onChunk = () => {}) {
+/**
+ * What `use(response)` makes of a file. `onProgress(fraction)` hears of each part as it arrives.
+ * The browser reads the response itself, which is faster and lets it keep compiled code.
+ */
+export function download(file, use, onProgress = () => {}) {
   const url = address(file);
   const abandon = new AbortController();
   const read = async () => {
@@ -48,36 +51,38 @@ export function download(file, onChunk = () => {}) {
     // The content type is not trusted, as hosts get it wrong. The length tells a file that was
     // cut short, or an error page sent in its place.
     const wrong = () => new Failure("damaged", `${url}: not the ${file.size} bytes expected`, url);
-    const bytes = new Uint8Array(file.size);
-    const reader = response.body.getReader();
+    const reader = response.clone().body.getReader();
+    const made = use(response);
+    made.catch(() => {}); // Reported below, unless the download explains it.
     let length = 0;
     for (let part; !(part = await reader.read()).done; ) {
-      if (length + part.value.length > file.size) throw wrong();
-      bytes.set(part.value, length);
       length += part.value.length;
+      if (length > file.size) throw wrong();
       stillArriving();
-      onChunk(part.value, length / file.size);
+      onProgress(length / file.size);
     }
     if (length !== file.size) throw wrong();
-    return bytes;
+    return { made };
   };
-  return watched(url, read()).catch((failure) => {
-    abandon.abort();
-    file.suspect = true;
-    throw failure;
-  });
+  return watched(url, read())
+    .then(({ made }) => made)
+    .catch((failure) => {
+      abandon.abort();
+      file.suspect = true;
+      throw failure;
+    });
 }
 
 /** The zip inside a pack. Inflating it also checks its checksum. */
-export async function unpack(file, onChunk) {
-  const packed = new Response(await download(file, onChunk)).body;
-  try {
-    return await new Response(packed.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
-  } catch (error) {
-    file.suspect = true;
-    throw new Failure("damaged", `${file.url}: ${error}`, address(file));
-  }
+export function unpack(file, onProgress) {
+  const inflate = ({ body }) => {
+    const zip = new Response(body.pipeThrough(new DecompressionStream("deflate")));
+    return zip.arrayBuffer().catch((error) => {
+      throw new Failure("damaged", `${file.url}: ${error}`, address(file));
+    });
+  };
+  return download(file, inflate, onProgress);
 }
 
-export const downloadText = async (file, onChunk) =>
-  new TextDecoder().decode(await download(file, onChunk));
+export const downloadText = (file, onProgress) =>
+  download(file, (response) => response.text(), onProgress);

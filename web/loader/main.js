@@ -43,7 +43,7 @@ function showProgress() {
 
 function meter(file) {
   arrived.set(file, 0);
-  return (_, fraction) => {
+  return (fraction) => {
     arrived.set(file, fraction);
     showProgress();
   };
@@ -107,9 +107,9 @@ async function styled() {
 async function load() {
   if (location.protocol === "file:") throw new Failure("disk", location.href);
   if (!supported()) throw new Failure("unsupported", "WebAssembly or a newer feature is missing");
-  await styled();
   const catalogue = plan.catalogues[language];
-  boot.ready = downloadText(catalogue, meter(catalogue)).then((text) => (boot.messages = text));
+  const words = downloadText(catalogue, meter(catalogue)).then((text) => (boot.messages = text));
+  boot.ready = Promise.all([words, styled()]);
   const started = startPython(meter);
   showProgress();
   await Promise.all([boot.ready, started]);

@@ -29,25 +29,16 @@ export const supported = () =>
   ].every(Boolean);
 
 /** The interpreter's module, compiled while it arrives. */
-async function compile(file, onChunk) {
-  let feed;
-  const body = new ReadableStream({ start: (controller) => (feed = controller) });
+function compile(file, onProgress) {
   const headers = { "Content-Type": "application/wasm" };
-  const compiled = WebAssembly.compileStreaming(new Response(body, { headers }));
-  let refused = false;
-  compiled.catch(() => (refused = true)); // Reported below, unless the download explains it.
-  await download(file, (bytes, fraction) => {
-    try {
-      if (!refused) feed.enqueue(bytes);
-    } catch {
-      refused = true;
-    }
-    onChunk(bytes, fraction);
-  });
-  if (!refused) feed.close();
-  return compiled.catch((error) => {
-    throw new Failure("start", `${file.url}: ${error}`, address(file));
-  });
+  const use = (response) => {
+    const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+    const source = typed ? response : new Response(response.body, { headers });
+    return WebAssembly.compileStreaming(source).catch((error) => {
+      throw new Failure("start", `${file.url}: ${error}`, address(file));
+    });
+  };
+  return download(file, use, onProgress);
 }
 
 /** Answers requests for the interpreter's files from our downloads. Returns the way to stop. */
@@ -87,7 +78,7 @@ export function startPython(meter) {
     // In this order: the interpreter's module mends what PyScript uses as it loads.
     await import(address(plan.interpreter));
     await import(address(plan.pyscript));
-    meters.forEach((onChunk) => onChunk(null, 1));
+    meters.forEach((onProgress) => onProgress(1));
   };
   const imported = watched(address(plan.interpreter), scripts());
   return Promise.all([module, imported, stdlib, ...others]);

@@ -11,13 +11,13 @@ const pyodide = await loadPyodide({
   // Without column numbers, bytecode is about a tenth smaller. Tracebacks still name the line.
   env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
 });
+const sys = pyodide.pyimport("sys");
 for (const [inside, root] of Object.entries(job.mounts)) {
   pyodide.FS.mkdirTree(inside);
   pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root }, inside);
+  sys.path.append(inside);
 }
-const sys = pyodide.pyimport("sys");
 sys.argv = pyodide.toPy([job.script, ...job.args]);
-for (const folder of job.path) sys.path.append(folder);
 try {
   pyodide.runPython(readFileSync(job.script, "utf8"), { filename: job.script });
 } catch (error) {
