@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from carrom.site.branding import Options
 from carrom.site.build import build
@@ -39,6 +39,22 @@ def chromium(*flags: str) -> Iterator[Browser]:
             yield browser
         finally:
             browser.close()
+
+
+@contextmanager
+def profile_on_disk(browser: Browser) -> Iterator[BrowserContext]:
+    """A phone's window in a new Chromium. An incognito profile caches no large file."""
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        browser.browser_type.launch_persistent_context(
+            profile,
+            channel="chromium",
+            executable_path=find_chromium(),
+            args=FLAGS,
+            viewport={"width": PHONE[0], "height": PHONE[1]},
+        ) as context,
+    ):
+        yield context
 
 
 class OtherHost(Handler):

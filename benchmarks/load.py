@@ -16,10 +16,9 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, BrowserContext, Page
 
 from benchmarks.harness import (
-    FLAGS,
     PHONE,
     chromium,
-    find_chromium,
+    profile_on_disk,
     served_site,
     serving,
     wait_playable,
@@ -99,17 +98,8 @@ def first_visit(browser: Browser, url: str) -> Iterator[Page]:
 
 
 def two_visits(browser: Browser, url: str) -> tuple[float, float]:
-    """Milliseconds on the phone, in a profile on disk: an incognito one caches no large file."""
-    with (
-        tempfile.TemporaryDirectory() as profile,
-        browser.browser_type.launch_persistent_context(
-            profile,
-            channel="chromium",
-            executable_path=find_chromium(),
-            args=FLAGS,
-            viewport={"width": PHONE[0], "height": PHONE[1]},
-        ) as context,
-    ):
+    """Milliseconds on the phone."""
+    with profile_on_disk(browser) as context:
         with visit(context, url, phone=True) as page:
             first = wait_playable(page)
             page.evaluate(OFFLINE_COPY)

@@ -37,9 +37,13 @@ async def load(name: str, may_block: Callable[[], bool]) -> None:
 
 
 async def link(libraries: Iterable[str]) -> None:
-    """Have the browser compile these off the main thread, which `import` would not."""
-    for library in libraries:
-        await pyodide_js._api.loadDynlib(library)
+    """Have the browser compile these off the main thread, which `import` would not.
+
+    The call is private to Pyodide. Without it, `import` links them itself.
+    """
+    if load_library := getattr(pyodide_js._api, "loadDynlib", None):
+        for library in libraries:
+            await load_library(library)
 
 
 async def _load(name: str) -> None:

@@ -27,10 +27,11 @@ GUEST = sources.BUILDER / "guest"
 # Folders of the wheels that no game imports, left out to save the time of compiling them.
 _UNUSED = {"tests", "examples", "f2py", "testing", "include", "_pyinstaller", "_examples"}
 # Modules that are imported whether they are wanted or not, and what stands in for each.
-_REPLACED = {
-    # Only segno's matrix is used. Its file writers would bring in xml, http and email.
-    "packages/segno/writers.py": "",
-    # The game installs no packages. The installer would bring in zipfile, shutil and tempfile.
+# Only segno's matrix is used. Its file writers would bring in xml, http and email.
+_REPLACED = {"packages/segno/writers.py": ""}
+# Only in the known Pyodide, to which it is private. The game installs no packages, and the
+# installer would bring in zipfile, shutil and tempfile.
+_NO_INSTALLER = {
     "stdlib/pyodide/_package_loader.py": (
         "import pathlib, site\n"
         "SITE_PACKAGES, DSO_DIR = map(pathlib.Path, (site.getsitepackages()[0], '/usr/lib'))\n"
@@ -92,6 +93,8 @@ def library() -> Path:
     stock = _published() / "python_stdlib.zip"
     wheels = [downloads.release(pin) for pin in pins.WHEELS]
     backend = cffi_backend.compiled() / cffi_backend.MODULE
+    known = trimming.knows((_published() / "pyodide.asm.wasm").read_bytes())
+    replaced = _REPLACED | (_NO_INSTALLER if known else {})
 
     def make(into: Path) -> None:
         shutil.unpack_archive(stock, into / "stdlib")
@@ -99,7 +102,7 @@ def library() -> Path:
             with zipfile.ZipFile(wheel) as archive:
                 wanted = [name for name in archive.namelist() if _importable(name)]
                 archive.extractall(into / "packages", wanted)
-        for name, source in _REPLACED.items():
+        for name, source in replaced.items():
             (into / name).write_text(source, encoding="utf-8")
         for name in _REMOVED:
             (into / name).unlink()
@@ -108,7 +111,7 @@ def library() -> Path:
         (into / "stdlib.zip").write_bytes(archives.zipped(archives.contents(into / "stdlib")))
         shutil.rmtree(into / "stdlib")
 
-    recipe = repr((pins.WHEELS, sorted(_UNUSED), _REPLACED, _REMOVED))
+    recipe = repr((pins.WHEELS, sorted(_UNUSED), replaced, _REMOVED))
     inputs: list[str | Path] = [recipe, stock, backend, GUEST / "to_bytecode.py"]
     return cache.stage("library", inputs, make, "Compiling the libraries to bytecode (once)")
 

@@ -31,8 +31,8 @@ _NEVER_FOLLOWED = """
     concurrent.futures.interpreter concurrent.interpreters ctypes decimal difflib doctest email
     fractions getopt gzip http importlib.metadata importlib.readers importlib.resources lzma
     multiprocessing optparse pdb pickle pkgutil plistlib pprint py_compile pydoc readline
-    rlcompleter statistics sysconfig tarfile tracemalloc unittest urllib webbrowser xml
-    pyodide._nodesock_transport pyodide.console pyodide.http
+    rlcompleter shutil statistics sysconfig tarfile tracemalloc unittest urllib webbrowser xml
+    zipfile pyodide._nodesock_transport pyodide.console pyodide.http
     numpy._core._multiarray_tests numpy.char numpy.core numpy.ctypeslib numpy.fft numpy.matlib
     numpy.polynomial numpy.random numpy.rec numpy.strings numpy.typing numpy.ma.mrecords
 """.split()  # noqa: SIM905
@@ -48,12 +48,12 @@ def packs() -> dict[str, bytes]:
         | contents.data_of(name)
         for name in names
     }
-    files |= {name: _shelved(name, files[name]) for name in names if name not in LATE}
+    files |= {name: shelved(name, files[name]) for name in names if name not in LATE}
     files["stdlib"]["sitecustomize.pyc"] = compiled[f"{contents.IMPORTER}c"]
     return {name: _packed(files[name]) for name in names}
 
 
-def _shelved(pack: str, files: dict[str, bytes]) -> dict[str, bytes]:
+def shelved(pack: str, files: dict[str, bytes]) -> dict[str, bytes]:
     """The same files with their modules gathered on a shelf, which web/shelves.py reads."""
     modules = sorted(name for name in files if name.endswith(".pyc") and name not in _LOOSE)
     shelf = {

@@ -42,6 +42,14 @@ _TRAP = b"\0\0\x0b"
 # Emscripten's script gives many exports a variable, declared just before this function.
 _BINDING = re.compile(r'(\w+)=Module\["\1"\]=wasmExports\["(\w+)"\](?:\.value>>>0)?;?')
 _DECLARATION = re.compile(r"var ([\w,]+);(?=function assignWasmExports)")
+# It also compiles a small module for each function of WebGL, to give that function an address.
+_UNLINKED = "of Object.entries(GOT)){if(entry.value==-1"
+_NOT_WEBGL = '&&!symName.startsWith("emscripten_gl")'
+
+
+def knows(binary: bytes) -> bool:
+    """Whether this is the interpreter that can be trimmed."""
+    return hashlib.sha256(binary).hexdigest() == KNOWN
 
 
 def trimmed(
@@ -51,7 +59,7 @@ def trimmed(
 
     An interpreter that is not the known one comes back whole.
     """
-    if hashlib.sha256(binary).hexdigest() != KNOWN:
+    if not knows(binary):
         return binary, script
     module = wasm.Module(binary)
     words = set(re.findall(r"\w+", _DECLARATION.sub("", _BINDING.sub("", script)) + other_script))
@@ -63,6 +71,7 @@ def trimmed(
         for export in module.exports()
         if {export.name, f"_{export.name}"} & words or wasm.sized(export.name.encode()) in imports
     ]
+    script = script.replace(_UNLINKED, _UNLINKED + _NOT_WEBGL)
     return _cut(module, exports), _unbound(script, {export.name for export in exports})
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from http import HTTPStatus
 from urllib.parse import urlsplit
 
 import pytest
@@ -177,3 +178,20 @@ def test_an_error_in_mid_game_keeps_the_save(open_page):
     wait_playable(page)
     after = driver.state()
     assert (after["strokes"], after["position"]) == (1, before["position"])
+
+
+def test_the_game_starts_without_pyodides_private_linker_and_then_collects_garbage(
+    open_page, site_folder
+):
+    def edited(_server, fields, body):
+        lines = (
+            b"import gc, js, pyodide_js; del pyodide_js._api.loadDynlib\n"
+            b"await boot.run(); js.window.collects = gc.isenabled()"
+        )
+        page = gzip.decompress(body).replace(b"await boot.run()", lines)
+        return HTTPStatus.OK, fields, gzip.compress(page)
+
+    with meddling(site_folder, {r"^/\?": edited}) as server:
+        page = open_page(f"{server.url}?play=ladder")
+        assert page.evaluate("() => window.collects") is True
+        assert hosts.exchange_strokes(page)["strokes"] >= 2

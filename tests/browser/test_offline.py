@@ -11,7 +11,7 @@ from http import HTTPStatus
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness import wait_playable
+from benchmarks.harness import profile_on_disk, wait_playable
 from carrom.site import sources
 from carrom.site.archives import contents
 from tests.browser import hosts
@@ -221,3 +221,24 @@ def test_a_file_removed_by_a_deploy_offers_the_update_and_a_newer_link_is_kept(
         wait_playable(page)
         assert is_newer(page)
         expect(page.get_by_role("dialog")).to_contain_text("newer version")
+
+
+def test_a_later_visit_takes_the_browsers_copy_of_the_interpreter_if_it_is_one(
+    open_page, browser, site_folder
+):
+    url = f"v/{next(site_folder.glob('v/*.wasm')).name}"
+    refetch = "async (url) => void await (await fetch(url, { cache: 'reload' })).blob()"
+    spoil_ours = "async (url) => (await caches.open('carrom-py:/')).put(url, new Response(''))"
+    with meddling(site_folder) as server, profile_on_disk(browser) as context:
+        page = open_page(server.url, context=context, errors_expected=True)
+        page.wait_for_function("() => navigator.serviceWorker.controller", timeout=90_000)
+        server.faults = {r"\.wasm": hosts.an_html_page}
+        page.evaluate(refetch, url)
+        reload(page)
+
+        server.faults = {}
+        page.evaluate(refetch, url)
+        page.evaluate(spoil_ours, url)
+        server.asked.clear()
+        reload(page)
+        assert f"/{url}" not in server.asked

@@ -80,6 +80,14 @@ const tidy = () => refill().then(dropOtherVersions).then(dropAbandonedCopies);
 // One version's worker must not drop what the next is in the middle of fetching.
 const alone = (task) => navigator.locks.request(cacheName, task);
 
+// The code that a browser compiled on the first visit goes with its own copy of the interpreter,
+// not with ours. If that copy is damaged, the page's retry asks to reload, which replaces it.
+async function compiledCopy({ url, cache }, ours) {
+  const options = { cache: cache === "reload" ? cache : "only-if-cached", mode: "same-origin" };
+  const theirs = await fetch(url, options).catch(() => undefined);
+  return theirs?.ok && theirs.headers.get("Content-Type") === "application/wasm" ? theirs : ours;
+}
+
 addEventListener("install", (event) => event.waitUntil(alone(fetchAll)));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => {
@@ -95,6 +103,7 @@ addEventListener("fetch", (event) => {
   const versioned = url.startsWith(`${scope.href}v/`) && url;
   const key = isEntry ? scope.href : versioned || precache.getCacheKeyForURL(url);
   if (request.method !== "GET" || !key) return;
-  const cached = caches.match(key, { cacheName, ignoreVary: true }).catch(() => undefined);
+  let cached = caches.match(key, { cacheName, ignoreVary: true }).catch(() => undefined);
+  if (url.endsWith(".wasm")) cached = cached.then((ours) => ours && compiledCopy(request, ours));
   event.respondWith(cached.then((response) => response ?? fetch(request)));
 });
