@@ -12,7 +12,11 @@ _NOTICES = Path(__file__).parent / "notices"
 """Of what is compiled into the interpreter and the wheels, which come without them."""
 # Installed for the build or for Node, and no part of any shipped file.
 _NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/")
-_PYODIDE_SOURCE = "Its source: https://github.com/pyodide/pyodide"
+_PYODIDE_SOURCE = (
+    "Its source: https://github.com/pyodide/pyodide\n"
+    "This copy is modified. Unused parts of the interpreter, of its script and of Python's library\n"
+    "are removed, and its package installer is replaced by a stub."
+)
 
 
 def notices(*, relay: bool) -> bytes:
