@@ -11,7 +11,7 @@ from carrom.app.distant.entering import open_fragment
 from carrom.app.distant.presence import MOST_A_SECOND, Presence
 from carrom.app.distant.room import Trouble
 from carrom.app.stages.live import GoOnByLink, LiveStage
-from carrom.formats.links.version_3 import distant_fragment, from_distant_fragment
+from carrom.formats.links.version_3 import Letter, distant_fragment, from_distant_fragment
 from carrom.formats.messages import (
     MOST_MESSAGE_BYTES,
     Gone,
@@ -156,6 +156,22 @@ def test_a_late_arrival_watches_and_two_can_go_on_by_link():
     first.app.perform(GoOnByLink())
     open_fragment(second.app.services, first.app.stage.letter)
     assert (second.app.stage.name, second.app.stage.kept.seat) == ("link", Seat.NORTH)
+
+
+@pytest.mark.parametrize(
+    ("moves", "news"), [((), "news.old"), ((Strike(STROKE),), "news.conflict")]
+)
+def test_a_stale_link_to_a_live_game_goes_back_to_the_room_and_says_why(moves, news):
+    network = Network(3, 0.0)
+    seated(network, Rules.CLUB, SINGLES, 2)
+    device = network.devices[1]
+    while device.stage.strokes < 2:
+        network.step()
+    series = device.stage.series
+    stale = Letter(series._replace(legs=(Leg(moves=moves),)), Seat.SOUTH)
+    open_fragment(device.app.services, distant_fragment(stale))
+    stage = device.app.stage
+    assert (stage.name, stage.news, stage.series.legs) == ("live", news, series.legs)
 
 
 def test_the_formats_are_pinned():

@@ -178,7 +178,7 @@ def _open_letter(services: Services, letter: Letter) -> None:
         if kept is not None or _has_room(services):
             show_link_game(services, DistantGame(link, letter.sender.opposite))
         return
-    known = series_of(kept)
+    known, resume = series_of(kept), show_room if kept.room else show_link_game
     same_game = (known.setup, known.versions) == (letter.series.setup, letter.series.versions)
     match known.relation_of(letter.series) if same_game else Relation.CONFLICTING:
         case Relation.NEWER:
@@ -189,9 +189,7 @@ def _open_letter(services: Services, letter: Letter) -> None:
                 kept,
                 None if kept.room else "news.own" if letter.sender is kept.seat else "news.again",
             )
-        case Relation.OLDER | Relation.CONFLICTING if kept.room:
-            show_room(services, kept)
         case Relation.OLDER:
-            show_link_game(services, kept, "news.old")
+            resume(services, kept, "news.old")
         case Relation.CONFLICTING:
-            show_link_game(services, kept, "news.conflict")
+            resume(services, kept, "news.conflict")

@@ -132,7 +132,7 @@ class LiveStage(DistantStage):
         return True
 
 
-def show_room(services: Services, kept: DistantGame) -> None:
+def show_room(services: Services, kept: DistantGame, news: str | None = None) -> None:
     """Enter a room, in place of anything on the board. Raises BadLink."""
     invitation, series = from_distant_fragment(kept.room), series_of(kept)
     if not isinstance(invitation, Invitation) or len(kept.roster) not in (
@@ -142,6 +142,7 @@ def show_room(services: Services, kept: DistantGame) -> None:
         raise BadLink(LinkFault.ALTERED)
     known = (kept.roster, invitation.series._replace(legs=series.legs)) if kept.roster else None
     stage = LiveStage(services, kept, Room(invitation, kept.member, known, services.clock))
+    stage.news = news
     stage.store()
     services.navigation.go(Menu.TITLE)
     services.navigation.push(stage)
