@@ -14,8 +14,8 @@ _NOTICES = Path(__file__).parent / "notices"
 _NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/")
 _PYODIDE_SOURCE = (
     "Its source: https://github.com/pyodide/pyodide\n"
-    "This copy is modified. Unused parts of the interpreter, of its script and of Python's library\n"
-    "are removed, and its package installer is replaced by a stub."
+    "This copy is modified. Unused parts of the interpreter, of its script and of Python's\n"
+    "library are removed, and its package installer is replaced by a stub."
 )
 
 
