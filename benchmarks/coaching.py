@@ -86,18 +86,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=("misses", "review"))
     parser.add_argument("--boards", type=int, default=24)
+    parser.add_argument("--first", type=int, default=0, help="the number of the first board")
     parser.add_argument("--play-outs", type=int, default=100)
     options = parser.parse_args()
+    numbers = range(options.first, options.first + options.boards)
     with ProcessPoolExecutor() as pool:
         if options.part == "misses":
-            found = [each for some in pool.map(misses, range(options.boards)) for each in some]
+            found = [each for some in pool.map(misses, numbers) for each in some]
             told, untold = map(sum, zip(*found, strict=True))
             print(
                 f"Of {len(found)} misses, {told} explained after the hint and {untold} without it"
             )
         else:
             work = partial(findings, boards=options.play_outs)
-            held = [each for some in pool.map(work, range(options.boards)) for each in some]
+            held = [each for some in pool.map(work, numbers) for each in some]
             print(f"The better stroke does better in {sum(held)} of {len(held)} findings")
 
 
