@@ -76,7 +76,8 @@ def rooms(name: str, counts: Sequence[int]) -> None:
         with (brokering if name == "amqtt" else mosquitto_brokering)("127.0.0.1") as port:
             time.sleep(0.5)
             command = ["node", str(Path(__file__).with_name("rooms.mjs")), str(port), str(count)]
-            delay, share = map(float, subprocess.check_output(command, timeout=120).split())
+            seconds = 60 + count  # The rooms join one after another.
+            delay, share = map(float, subprocess.check_output(command, timeout=seconds).split())
         print(
             f"{name}, {count} rooms: 95% within {delay:.0f} ms, {share:.0%} delivered", flush=True
         )
