@@ -176,6 +176,15 @@ def test_the_board_takes_the_room_and_keeps_clear_of_notches(open_page):
         assert not faults(game, [size], notch)
 
 
+def test_the_break_needs_no_scrolling_on_a_phone_held_sideways(open_page):
+    page = open_page()
+    Driver(page).press("Play")
+    page.wait_for_selector(".chosen .face")
+    for width, height in ((640, 360), (740, 360), (844, 390), (915, 412)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".chosen .primary")).to_be_in_viewport(ratio=1)
+
+
 def test_language_and_mute_are_remembered(open_page):
     page = open_page()
     game = Driver(page)
