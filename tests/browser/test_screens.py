@@ -176,12 +176,13 @@ def test_the_board_takes_the_room_and_keeps_clear_of_notches(open_page):
         assert not faults(game, [size], notch)
 
 
-def test_the_break_needs_no_scrolling_on_a_phone_held_sideways(open_page):
+def test_the_break_needs_no_scrolling_on_a_phone(open_page):
     page = open_page()
-    Driver(page).press("Play")
+    game = Driver(page)
+    game.press("Play")
     page.wait_for_selector(".chosen .face")
-    for width, height in ((640, 360), (740, 360), (844, 390), (915, 412)):
-        page.set_viewport_size({"width": width, "height": height})
+    for size in (*SMALLEST, (568, 320), (740, 360), (915, 412)):
+        resize(game, *size)
         expect(page.locator(".chosen .primary")).to_be_in_viewport(ratio=1)
 
 
